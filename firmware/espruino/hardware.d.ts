@@ -32,6 +32,7 @@ interface GraphicsOptions {
 }
 
 declare const Graphics: {
+  prototype: Graphics;
   createArrayBuffer(width: number, height: number, bpp: number, options?: GraphicsOptions): Graphics;
 };
 

@@ -1,5 +1,6 @@
 // The JavaScript that core/ and firmware/ may use: what Espruino has and runs as Node does. It replaces TypeScript's
-// own library. The build leaves the names of these members unmangled, and finds them one to a line.
+// own library. The build leaves the names of these members unmangled, and finds them one to a line. The
+// exceptions are those in short-names.ts.
 
 type Record<K extends string | number, T> = { [P in K]: T };
 type Partial<T> = { [P in keyof T]?: T[P] };
@@ -93,7 +94,7 @@ declare const Uint8Array: TypedArrayClass<Uint8Array>;
 declare const Uint16Array: TypedArrayClass<Uint16Array>;
 declare const Uint32Array: TypedArrayClass<Uint32Array>;
 
-declare const Array: new <T>(length: number) => T[];
+declare const Array: (new <T>(length: number) => T[]) & { prototype: unknown[] };
 
 interface Error {
   message: string;
@@ -105,6 +106,7 @@ declare const Object: {
 };
 
 declare const String: {
+  prototype: String;
   fromCharCode(...codes: number[]): string;
 };
 

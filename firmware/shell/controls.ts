@@ -1,4 +1,5 @@
 // Turns bouncing edges into gestures. The listeners do next to nothing, so that no edge waits behind another.
+// biome-ignore-all lint/complexity/useLiteralKeys: the build shortens a game's `state`, and must leave an edge's alone.
 import { Setting } from '../../core/settings.ts';
 import { type Board, Input } from '../board.ts';
 
@@ -57,8 +58,8 @@ function watchSwitch(board: Board, input: Input, moved: (open: boolean, time: nu
   // Every token on the way to `moved` delays the light.
   const read = board.watch(input, (edge) => {
     if (edge.time - since > SPIKE_S) count();
-    since = edge.state === open ? Infinity : edge.time;
-    if (edge.state !== open && read() !== open) count();
+    since = edge['state'] === open ? Infinity : edge.time;
+    if (edge['state'] !== open && read() !== open) count();
   });
   let open = read();
   return read;
@@ -109,8 +110,8 @@ export function watchControls(board: Board, settings: number[]): Controls {
 
   // Only A is watched: its bounces and spikes then cancel out, and watching B too would overflow Espruino's queue.
   const readDialA = board.watch(Input.DialA, (edge) => {
-    if (edge.state === dialA) return;
-    dialA = edge.state;
+    if (edge['state'] === dialA) return;
+    dialA = edge['state'];
     halfCycles += dialA === edge.data ? -1 : 1;
     // A half-cycle dial rests at either level, so only the pin can tell a detent from the start of a spike.
     if (settings[Setting.HalfCycleDial] ? readDialA() !== dialA : !dialA) return;

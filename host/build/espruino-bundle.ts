@@ -60,16 +60,24 @@ export const bake: Plugin = {
   },
 };
 
+/** Espruino's own names that are shortened all the same, because the source quotes them wherever it means Espruino's. */
+function quotedNames(): string[] {
+  const sources = ['espruino/short-names.ts', 'shell/controls.ts'].map((file) =>
+    readFileSync(join(ROOT, 'firmware', file)),
+  );
+  return [...sources.join('').matchAll(/\['(\w+)'\]/g)].map(([, name]) => name);
+}
+
 /** Starts with the names that must stay: Espruino's own. */
 export function freshRenames(): Renames {
   const declarations = ['language', 'hardware'].map((name) =>
     readFileSync(join(ROOT, `firmware/espruino/${name}.d.ts`), 'utf8'),
   );
   const members = [...declarations.join('').matchAll(/^ {2}(?:readonly )?(\w+)\??[(:<]/gm)].map(([, name]) => name);
-  // `apply` and `prototype` come from Babel; the rest are words that a short new name might otherwise turn into.
-  return Object.fromEntries(
-    [...members, 'apply', 'prototype', 'of', 'on', 'in', 'do', 'if'].map((name) => [name, false]),
-  );
+  const quoted = quotedNames();
+  // `apply` comes from Babel; the rest are words that a short new name might otherwise turn into.
+  const kept = [...members, 'apply', 'of', 'on', 'in', 'do', 'if'].filter((name) => !quoted.includes(name));
+  return Object.fromEntries(kept.map((name) => [name, false]));
 }
 
 function babel(code: string, plugins: PluginItem[]): string {

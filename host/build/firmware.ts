@@ -17,7 +17,9 @@ const bootEntry = ({ pins }: EspruinoFacts): string => `
 const shellEntry = ({ layout, pins, sleepsThroughUsb }: EspruinoFacts): string => `
   import { keepUsbServed } from './firmware/espruino/rp2040-usb.ts';
   import { espruinoBoard } from './firmware/espruino/board.ts';
+  import { addShortNames } from './firmware/espruino/short-names.ts';
   import { startTower } from './firmware/shell/tower.ts';
+  addShortNames();
   ${sleepsThroughUsb ? 'keepUsbServed();' : ''}
   startTower(espruinoBoard(${literal(layout)}, ${literal(pins)}));`;
 

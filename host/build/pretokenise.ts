@@ -28,6 +28,25 @@ function keepSignsApart(code: string): string {
   return brackets.reduce((text, [at, bracket]) => text.slice(0, at) + bracket + text.slice(at), code);
 }
 
+/** A token with data: a text of either length, or a number of one byte or two. */
+const DATA_TOKEN = /[\xd1\xd2\xd4\xd5]/g;
+
+/** A number's token takes two bytes, where a digit as it was written takes one. That is 3% of the program. */
+function restoreDigits(code: string): string {
+  let restored = '';
+  let done = 0;
+  DATA_TOKEN.lastIndex = 0;
+  for (let token = DATA_TOKEN.exec(code); token; token = DATA_TOKEN.exec(code)) {
+    const { 0: kind, index } = token;
+    const [low, high] = [1, 2].map((offset) => code.charCodeAt(index + offset));
+    const end = index + ({ '\xd1': 2 + low, '\xd2': 3 + low + 256 * high, '\xd4': 2 }[kind] ?? 3);
+    const isDigit = kind === '\xd4' && low < 10 && code[end] !== '.';
+    restored += isDigit ? code.slice(done, index) + low : code.slice(done, end);
+    done = DATA_TOKEN.lastIndex = end;
+  }
+  return restored + code.slice(done);
+}
+
 export function pretokenise(bundles: string[]): string[] {
   const options = {
     cwd: ROOT,
@@ -35,5 +54,5 @@ export function pretokenise(bundles: string[]): string[] {
     encoding: 'utf8',
     stdio: 'pipe',
   } as const;
-  return JSON.parse(execFileSync(process.execPath, ['-e', CHILD], options));
+  return JSON.parse(execFileSync(process.execPath, ['-e', CHILD], options)).map(restoreDigits);
 }

@@ -2,6 +2,7 @@
 // It is built by the tower's own toolchain. The names declared here come from test/rigs/replay.ts.
 import { RP2040, VOLUME_BYTES } from '../../core/layouts.ts';
 import { PAGE_BYTES } from '../../core/records.ts';
+import { addShortNames } from '../../firmware/espruino/short-names.ts';
 import { startTower } from '../../firmware/shell/tower.ts';
 
 declare const MODULE_LIST: [number, string][];
@@ -9,6 +10,8 @@ declare const VERSION: string;
 declare function loadModule(name: string);
 declare function nextSteps(): (number | string)[][] | undefined;
 declare function checkpoint(hash: number, longestUnfedMs: number);
+
+addShortNames();
 
 const pages = [];
 for (let at = 0; at < VOLUME_BYTES; at += PAGE_BYTES) pages.push(new Uint8Array(PAGE_BYTES).fill(255));
@@ -88,7 +91,9 @@ function powerOn() {
     watch(input, listener) {
       let level = true;
       listeners[input] = (edge) => {
-        level = edge.state;
+        level = edge.level;
+        // biome-ignore lint/complexity/useLiteralKeys: as in firmware/shell/controls.ts
+        edge['state'] = level;
         listener(edge);
       };
       return () => level;
@@ -140,7 +145,7 @@ function replay([what, first, second]) {
     receive(atob(first));
     finishJobs();
   } else if (first === 'dialB') dialB = second;
-  else listeners[first]({ state: second, time: 1 + ms / 1000, data: dialB });
+  else listeners[first]({ level: second, time: 1 + ms / 1000, data: dialB });
 }
 
 for (let steps = nextSteps(); steps; steps = nextSteps()) {

@@ -43,7 +43,18 @@ function byteGraphics(width, height) {
   };
 }
 
+/** The methods go by `this`, because the program copies some under short names. */
+const prototype = {};
+for (const method of Object.getOwnPropertyNames(PixelCanvas.prototype)) {
+  prototype[method] = function (...details) {
+    return this.drawing[method](...details);
+  };
+}
+
 export const Graphics = {
-  createArrayBuffer: (width, height, bpp, options = {}) =>
-    bpp === 1 ? bitGraphics(width, height, options) : byteGraphics(width, height),
+  prototype,
+  createArrayBuffer(width, height, bpp, options = {}) {
+    const drawing = bpp === 1 ? bitGraphics(width, height, options) : byteGraphics(width, height);
+    return Object.setPrototypeOf({ drawing, buffer: drawing.buffer }, prototype);
+  },
 };
