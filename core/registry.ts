@@ -77,6 +77,8 @@ export enum ModuleId {
   TankMissions,
   TankBadges,
   TankThinking,
+  /** The functions that the other games have in common. */
+  Shared,
 }
 
 const FIRST_TOOL = 32;

@@ -1,10 +1,10 @@
 // Every module. The build makes a bundle of each, and the tower loads one only while it is needed.
 
 import { ModuleId } from '../../core/registry.ts';
-import type { OpenMenu, OpenModule } from '../shell/shell.ts';
 import { open as openBarrage } from './barrage/screens.ts';
 import { open as openBlitz } from './blitz/screens.ts';
 import { open as openClass } from './class/screens.ts';
+import { open as shared } from './common/shared.ts';
 import { open as openCompany } from './company/screens.ts';
 import { open as openDemo } from './demo/screens.ts';
 import { open as openDice } from './dice/screens.ts';
@@ -14,10 +14,9 @@ import { open as openOwn } from './own/screens.ts';
 import { open as openPyramid } from './pyramid/screens.ts';
 import { open as openBadges } from './tanks/badges.ts';
 import { open as openBattle } from './tanks/battle.ts';
-import { type OpenCeremonies, open as openCeremonies } from './tanks/ceremonies.ts';
+import { open as openCeremonies } from './tanks/ceremonies.ts';
 import { open as openDuel } from './tanks/duel.ts';
 import { open as openMissions } from './tanks/missions.ts';
-import type { OpenBadges, OpenMode, OpenRival, OpenThinking } from './tanks/mode.ts';
 import { open as openRival } from './tanks/rival.ts';
 import { open as openTanks } from './tanks/screens.ts';
 import { open as openSetUp } from './tanks/set-up.ts';
@@ -31,19 +30,22 @@ export interface ModuleEntry {
   name: string;
   /** The file that exports `open`, where that is not screens.ts in the folder of that name. */
   file?: string;
-  open: OpenModule | OpenMenu | OpenMode | OpenRival | OpenThinking | OpenBadges | OpenCeremonies;
+  /** Whatever the one who loads it expects: for a game or a tool, an `OpenModule`. */
+  open: object;
+  /** On a board, it calls the functions of common/shared.ts in their own part, and holds no copy of them. */
+  shares?: boolean;
 }
 
 export const MODULES: ModuleEntry[] = [
   { id: ModuleId.Tanks, name: 'tanks', open: openTanks },
-  { id: ModuleId.Tourna, name: 'tourna', open: openTourna },
-  { id: ModuleId.Barrage, name: 'barrage', open: openBarrage },
-  { id: ModuleId.Blitz, name: 'blitz', open: openBlitz },
-  { id: ModuleId.Company, name: 'company', open: openCompany },
-  { id: ModuleId.Pyramid, name: 'pyramid', open: openPyramid },
-  { id: ModuleId.Dice, name: 'dice', open: openDice },
+  { id: ModuleId.Tourna, name: 'tourna', open: openTourna, shares: true },
+  { id: ModuleId.Barrage, name: 'barrage', open: openBarrage, shares: true },
+  { id: ModuleId.Blitz, name: 'blitz', open: openBlitz, shares: true },
+  { id: ModuleId.Company, name: 'company', open: openCompany, shares: true },
+  { id: ModuleId.Pyramid, name: 'pyramid', open: openPyramid, shares: true },
+  { id: ModuleId.Dice, name: 'dice', open: openDice, shares: true },
   // A game and no tool, so that a locked tower can be left in it.
-  { id: ModuleId.Experiment, name: 'experiment', open: openExperiment },
+  { id: ModuleId.Experiment, name: 'experiment', open: openExperiment, shares: true },
   { id: ModuleId.Own, name: 'own', open: openOwn },
   { id: ModuleId.SelfTest, name: 'test', open: openSelfTest },
   { id: ModuleId.Class, name: 'class', open: openClass },
@@ -57,4 +59,5 @@ export const MODULES: ModuleEntry[] = [
   { id: ModuleId.TankMissions, name: 'missions', file: 'tanks/missions.ts', open: openMissions },
   { id: ModuleId.TankBadges, name: 'badges', file: 'tanks/badges.ts', open: openBadges },
   { id: ModuleId.TankThinking, name: 'thinking', file: 'tanks/thinking.ts', open: openThinking },
+  { id: ModuleId.Shared, name: 'shared', file: 'common/shared.ts', open: shared },
 ];

@@ -8,6 +8,7 @@ import { build, type Plugin, transform } from 'esbuild';
 import { espruinoCheck } from './espruino-check.ts';
 import { dropGuides } from './espruino-guides.ts';
 import { flattenLists, inlineFormulas, shareTexts, splitTables } from './espruino-inline.ts';
+import { callShared, leaveOutShared } from './espruino-shared.ts';
 import { dropStartUpFunctions, hoistFunctions, inlineConstants } from './espruino-tidy.ts';
 import { ROOT } from './root.ts';
 
@@ -80,17 +81,20 @@ export function freshRenames(): Renames {
   return Object.fromEntries(kept.map((name) => [name, false]));
 }
 
-function babel(code: string, plugins: PluginItem[]): string {
+function babel(code: string, plugins: PluginItem[], sourceType: 'script' | 'module' = 'script'): string {
   const options = { plugins, assumptions: ASSUMPTIONS, configFile: false, babelrc: false, compact: false };
-  return transformSync(code, { ...options, sourceType: 'script' })?.code ?? '';
+  return transformSync(code, { ...options, sourceType })?.code ?? '';
 }
 
 async function withoutUnused(code: string): Promise<string> {
   return (await transform(code, { format: 'esm', treeShaking: true })).code;
 }
 
-/** `entry` is TypeScript, with imports relative to the repository. Without `renames`, properties keep their names. */
-export async function bundleForEspruino(entry: string, renames?: Renames): Promise<string> {
+/**
+ * `entry` is TypeScript, with imports relative to the repository. Without `renames`, properties keep their names. A bundle
+ * that `shares` leaves out the games' common functions.
+ */
+export async function bundleForEspruino(entry: string, renames?: Renames, shares: boolean = false): Promise<string> {
   const bundled = await build({
     stdin: { contents: entry, loader: 'ts', resolveDir: ROOT },
     bundle: true,
@@ -99,12 +103,13 @@ export async function bundleForEspruino(entry: string, renames?: Renames): Promi
     conditions: ['espruino'],
     external: ['Flash', 'Storage'],
     platform: 'neutral',
-    plugins: [bake],
+    plugins: shares ? [bake, leaveOutShared] : [bake],
     define: { require: 'ESPRUINO_REQUIRE' },
     write: false,
     logLevel: 'silent',
   });
   let code = bundled.outputFiles[0].text.replaceAll('ESPRUINO_REQUIRE', 'require');
+  if (shares) code = babel(code, [callShared], 'module');
   code = babel(await withoutUnused(babel(code, [dropGuides, flattenLists])), [espruinoCheck, inlineConstants]);
   for (const plugins of SHRINKING) code = await withoutUnused(babel(code, plugins));
   const lowered = babel(babel(code, LOWERING), [shareTexts, hoistFunctions, dropStartUpFunctions]);

@@ -1,10 +1,12 @@
 import { inspect } from 'node:util';
 import { crc32 } from '#natives';
+import { ModuleId } from '../../core/registry.ts';
 import { MODULES, type ModuleEntry } from '../../firmware/modules/index.ts';
 import { ESPRUINO_BOARDS, type EspruinoFacts } from '../../hardware/boards.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import type { Firmware } from '../flash/firmware.ts';
 import { bundleForEspruino, freshRenames, type Renames } from './espruino-bundle.ts';
+import { SHARED } from './espruino-shared.ts';
 import { pretokenise } from './pretokenise.ts';
 
 /** As source, with its names unquoted so that they are renamed like any other. */
@@ -23,18 +25,32 @@ const shellEntry = ({ layout, pins, sleepsThroughUsb }: EspruinoFacts): string =
   ${sleepsThroughUsb ? 'keepUsbServed();' : ''}
   startTower(espruinoBoard(${literal(layout)}, ${literal(pins)}));`;
 
+/** The shell asks nothing of a module until the steps that its `open` began have run. */
+const OPEN_WITH_SHARED = `
+  var ${SHARED};
+  exported = (shell) => {
+    const module = {};
+    shell.load(${ModuleId.Shared}, (part) => {
+      ${SHARED} = part;
+      if (part) Object.assign(module, open(shell));
+      else shell.open(${ModuleId.Tanks});
+    });
+    return module;
+  };`;
+
 /** `exported` is the boot loader's. */
-const moduleEntry = ({ name, file = `${name}/screens.ts` }: ModuleEntry): string => `
+const moduleEntry = ({ name, file = `${name}/screens.ts`, shares }: ModuleEntry): string => `
   import { open } from './firmware/modules/${file}';
-  exported = open;`;
+  ${shares ? OPEN_WITH_SHARED : 'exported = open;'}`;
 
 /** Pass `renames` to build more code that must fit this build. */
 export async function buildFirmware(renames: Renames = freshRenames()): Promise<Firmware> {
   const boards = ESPRUINO_BOARDS;
-  const entries = [...boards.map(shellEntry), ...boards.map(bootEntry), ...MODULES.map(moduleEntry)];
+  const entries = [...boards.map(shellEntry), ...boards.map(bootEntry)];
   const bundles: string[] = [];
   // In turn, because each adds to the renames.
   for (const entry of entries) bundles.push(await bundleForEspruino(entry, renames));
+  for (const module of MODULES) bundles.push(await bundleForEspruino(moduleEntry(module), renames, module.shares));
   const code = pretokenise(bundles);
   return {
     version: `${packageJson.version}+${crc32(code.join('')).toString(16)}`,
