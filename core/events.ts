@@ -6,12 +6,14 @@ export type State = number[];
 /** A referee. It returns a new state and leaves the old one alone. */
 export type Step = (state: State, event: Event) => State;
 
-/** The kind that takes back a step, in every game. A game numbers its own kinds from 1 to 31. */
+/** The kind that takes back a step, in every game. A game numbers its own kinds from 1 to 15. */
 export const UNDO = 0;
 
 export enum Flag {
+  /** A camera read some or all of the children's own dice. */
+  Camera = 16,
   Roll = 32,
-  /** The children rolled their own dice and dialled them in. */
+  /** The children rolled their own dice. */
   RealDice = 64,
   /** A pool was dialled in as its successes, so the event holds answers in place of faces. */
   DialledPool = 128,
@@ -32,7 +34,7 @@ export enum TowerEvent {
   Seeded = 1,
 }
 
-const KIND_BITS = 31;
+const KIND_BITS = 15;
 
 export function kindOf(event: Event): number {
   return event[RollField.Kind] & KIND_BITS;

@@ -18,6 +18,8 @@ export interface Entry {
   faces?: number[];
   /** The log adds this where the children rolled their own dice. */
   realDice?: boolean;
+  /** A camera read the real dice. */
+  camera?: boolean;
 }
 
 export interface Named {

@@ -21,6 +21,7 @@ export enum Command {
   Wipe = 'x',
   Reopen = 'o',
   Console = 'c',
+  Tray = 'k',
   /** No tower knows it, so it gets the shortest reply: a refusal. */
   Ping = '?',
 }

@@ -1,6 +1,7 @@
 // Answers the computer. The tower speaks only when asked, every request can be repeated without harm, and nothing
 // received is run as code. See docs/formats.md.
 
+import { toBytes } from '#natives';
 import { VOLUME_BYTES } from '../../core/layouts.ts';
 import { Header, MAX_LONE_NOTE_BYTES, PAGE_BYTES } from '../../core/records.ts';
 import { Key } from '../../core/registry.ts';
@@ -28,6 +29,7 @@ export interface LinkHooks {
   reopen(): void;
   /** Whether nobody is in the middle of anything. */
   atRest(): boolean;
+  tray(seen: number, faces: string): string;
 }
 
 const READ_START = REQUEST_MARK + WIRE_VERSION + Command.Read;
@@ -79,6 +81,8 @@ export function serveLink(board: Board, journal: Journal, hooks: LinkHooks): voi
       while (!journal.end && !journal.full) journal.prepare();
       return [header[Header.Life], journal.end, header[Header.FirstSeq], +journal.full].join();
     }
+    if (command === Command.Tray)
+      return toBytes(data).some((face) => face < 1 || face > 6) ? undefined : hooks.tray(number, data);
     if (command === Command.GetNote || command === Command.PutNote) return useNote(command, number, data);
     if (command === Command.Module) {
       const module = board.listModules()[number];

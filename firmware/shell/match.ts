@@ -8,7 +8,7 @@ import type { Journal } from './journal.ts';
 import { debtOf, earliest, MAX_OWED_BYTES, type Owed, settle } from './owed.ts';
 import { throwDice } from './roller.ts';
 import type { Match, Shell } from './shell.ts';
-import { dialledDice, towersDice } from './sources.ts';
+import { realDice, towersDice } from './sources.ts';
 import { notebookFor } from './tenants.ts';
 
 const CHECKPOINT_EVERY = 8;
@@ -125,7 +125,7 @@ export function openMatch(shell: Shell, journal: Journal, referee: Referee): Mat
     },
     roll(move, done, asking = {}): void {
       const debt = owed.length ? settle(owed, move) : undefined;
-      const source = shell.realDice(asking) ? dialledDice(shell, asking) : towersDice(shell, debt?.faces || []);
+      const source = shell.realDice(asking) ? realDice(shell, asking) : towersDice(shell, debt?.faces || []);
       throwDice(shell, referee, move, source, (rolled) => {
         const state = step(match.state, rolled.event);
         soon(() => {

@@ -2,14 +2,17 @@
 
 import { toBytes, toText } from '#natives';
 import { attempt, type Question, type Rule } from '../../core/dice.ts';
+import { Flag } from '../../core/events.ts';
 import { type Move, type Referee, thrown } from '../../core/referee.ts';
 import { SPARK } from '../art/shell.baked.ts';
 import type { Guide, Handful, Rolled, Shell } from './shell.ts';
 
-/** Where faces come from: the tower's generator or the dial. */
+/** Where faces come from: the tower's generator, or real dice. */
 export interface Source {
   /** The event's `Flag`s, which may grow as the roll goes on. */
   flags: number;
+  /** Once a pool has been dialled, this stands for the faces: it has only the answer of each pool. */
+  brief?: string;
   /** Adds the handful's faces to `faces`, in as many callbacks as it likes, and then gives its answer. */
   answer(question: Question, faces: number[], answers: number[], done: (answer: number) => void): void;
 }
@@ -46,7 +49,12 @@ export function throwDice(
       if (source.flags) shell.show({ guide: rolling, move: tumble });
       rule = undefined;
       soon(() => {
-        const event = thrown(move, source.flags, next, toBytes(kept));
+        const event = thrown(
+          move,
+          source.flags,
+          next,
+          toBytes(source.flags & Flag.DialledPool ? (source.brief as string) : kept),
+        );
         kept = '';
         done({ event, outcome: next, faces: [], handfuls });
       });

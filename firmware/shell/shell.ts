@@ -36,8 +36,16 @@ export interface View {
   /** Calls `next` at this age. */
   frames?: number;
   next?(): void;
-  /** A press rolls the tower's dice: the lamp is at its brightest, and the ready frame goes out before anything else. */
+  /**
+   * A press rolls. With the tower's dice the lamp is at its brightest, and the ready frame goes out before anything
+   * else. With real dice, a throw under the camera does as a press does.
+   */
   armed?: boolean;
+  /** That roll is with the children's own dice. Left out, the tower's setting decides. */
+  real?: boolean;
+  /** How many real d6 it waits for. `thrown` gets some or all of them from the camera, a character for each face. */
+  wants?: number;
+  thrown?(faces: string): void;
   /** A press counts only after a pause, so that one child's mashing does not take the other's go. */
   guarded?: boolean;
   /** The dial is what it waits for, as much as a press. A tower left alone shows that. */
@@ -82,7 +90,7 @@ export interface Screen {
 }
 
 /** Dialling one of a range of numbers. A press or a click takes it. */
-export interface Choice {
+export interface Choice extends Pick<View, 'wants' | 'thrown'> {
   title: string;
   min?: number;
   max: number;
@@ -100,7 +108,7 @@ export interface Choice {
   /** Takes the place of the menu. */
   hold?(): void;
   guarded?: boolean;
-  /** Whether a press on this value rolls the tower's dice. */
+  /** Whether a press on this value rolls. */
   rolls?(value: number): boolean;
   /** Adds a stop before the first value, which calls this. */
   back?(): void;

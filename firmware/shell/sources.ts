@@ -1,5 +1,6 @@
-// The two sources of a roll's faces: the tower's generator, and the children's own dice through the dial.
+// The two sources of a roll's faces: the tower's generator, and the children's own dice through the dial or a camera.
 
+import { toBytes, toText } from '#natives';
 import { type Question, score } from '../../core/dice.ts';
 import { Flag } from '../../core/events.ts';
 import { upTo } from '../../core/lists.ts';
@@ -51,41 +52,57 @@ function tellDialling(question: Question, done: number, value: number, why?: str
   return { says: `${why ? `${why} ` : ''}${task}: ${value}.`, turn: 'Dial your roll', press: 'That is my roll' };
 }
 
-/** A pool is dialled as how many of its dice made it, and anything else a face at a time. */
-export function dialledDice(shell: Shell, { beforeAsking }: Asking): Source {
+/** A pool is dialled as how many of its dice made it, and anything else a face at a time. A camera gives any d6. */
+export function realDice(shell: Shell, { beforeAsking }: Asking): Source {
   const { screen } = shell;
   const source: Source = {
     flags: Flag.RealDice,
+    brief: '',
     answer(question, faces, answers, done): void {
       const { count, sides, need, most } = question;
       const pool = need > 0 && count > 1;
-      let left = pool ? 1 : count;
-      let total = 0;
 
       function ask(title?: string, says?: string): void {
+        const left = count - faces.length;
+        const total = faces.reduce((sum, face) => sum + score(question, face), 0);
+        function finish(answer: number): void {
+          source.brief += toText(pool ? [answer] : faces);
+          done(answer);
+        }
         function drawPips(face: number): void {
           screen.canvas.drawString(title || '', 1, 5);
           screen.pips(face, 9, 0);
         }
+        if (!left) {
+          finish(total);
+          return;
+        }
         shell.choose({
           title:
             title || (pool ? `${count} ${Icon.Die} ${need}${most < sides ? -most : '+'}` : `${Icon.Die} D${sides}`),
-          guide: (value) => tellDialling(question, count - left, value, says),
+          guide: (value) => tellDialling(question, faces.length, value, says),
           min: pool ? 0 : 1,
           max: pool ? count : sides,
+          value: pool ? total : 0,
           patient: true,
           // Pips, for children who cannot read, where the title leaves room for them.
           draw: pool || sides !== 6 || (title && title.length > 1) ? undefined : drawPips,
+          wants: sides === 6 ? left : 0,
+          thrown(read): void {
+            source.flags |= Flag.Camera;
+            for (const face of toBytes(read)) faces.push(face);
+            shell.later(() => ask(title, offBoard(says)));
+          },
           done(value) {
             faces.push(value);
-            total += pool ? value : score(question, value);
-            if (--left) ask(title, offBoard(says));
-            else done(total);
+            if (pool) {
+              source.flags |= Flag.DialledPool;
+              finish(value);
+            } else ask(title, offBoard(says));
           },
         });
       }
 
-      if (pool) source.flags |= Flag.DialledPool;
       if (beforeAsking) beforeAsking(answers, ask, question);
       else ask();
     },

@@ -14,6 +14,8 @@ export interface Stage {
   guide(): Guide;
   age(): number;
   idle(): number;
+  /** Answers `Command.Tray`. */
+  tray(seen: number, faces: string): string;
 }
 
 export interface StageHooks {
@@ -61,6 +63,8 @@ export function createStage(
   let busy = false;
   /** A picture at the right, over a view that stands still meanwhile. */
   let sign = '';
+  /** Whether a press rolls the tower's own dice. */
+  let rolls = false;
   let stale = false;
   let dimmed = false;
   let pulsing = false;
@@ -69,6 +73,9 @@ export function createStage(
   let viewTimer = 0;
   let scrollTimer = 0;
   let guardTimer = 0;
+  /** A throw names the count that it followed, so that it is taken only once, and never for a later question. */
+  let gestures = 1;
+  let taken = 0;
   const { soon, repeat, stop } = board;
 
   function end(): void {
@@ -93,8 +100,8 @@ export function createStage(
   }
 
   function arm(): void {
-    controls.armed = !!view.armed && !guardTimer && !busy;
-    board.lamp(guardTimer || !view.press ? 0 : (view.armed ? 1 : YES_LAMP) * (dimmed ? DIM_LAMP : 1));
+    controls.armed = rolls && !guardTimer && !busy;
+    board.lamp(guardTimer || !view.press ? 0 : (rolls ? 1 : YES_LAMP) * (dimmed ? DIM_LAMP : 1));
   }
 
   function guard(on?: boolean): void {
@@ -125,7 +132,7 @@ export function createStage(
     const intensity = pulsing ? FULL_INTENSITY : dimmed ? 0 : settings[Setting.Brightness] * 2;
     board.display.setIntensity(intensity, !!(scrollTimer || view.move));
     // A press that came meanwhile may have put the ready frame up.
-    if (!view.armed || queue[0] !== Gesture.Press) push();
+    if (!rolls || queue[0] !== Gesture.Press) push();
     busy = queue.length > 0;
     if (busy) soon(handle);
     arm();
@@ -134,6 +141,7 @@ export function createStage(
   function paint(): void {
     if (waiting.length) return;
     stale = false;
+    rolls = !!view.armed && !(view.real ?? settings[Setting.RealDice]);
     screen.wipe();
     view.draw?.();
     view.move?.(age);
@@ -167,6 +175,7 @@ export function createStage(
   function handle(): void {
     if (waiting.length) return;
     const gesture = queue.shift();
+    gestures++;
     idle = 0;
     dimmed = pulsing = false;
     if (!guardTimer) sign = '';
@@ -238,5 +247,16 @@ export function createStage(
     },
     age: () => ((board.now() - shownAt) * 1000) / FRAME_MS,
     idle: () => idle,
+    tray(seen, faces): string {
+      const ready = +!(busy || guardTimer);
+      const wants = ready && (view.wants || 0);
+      const starts = ready && +!!(view.armed && !rolls);
+      if (seen !== gestures || (faces ? faces.length > wants : !starts)) return [gestures, wants, starts, taken].join();
+      taken = seen;
+      if (faces) view.thrown?.(faces);
+      else queue.push(Gesture.Press);
+      handle();
+      return [gestures, 0, 0, taken].join();
+    },
   };
 }

@@ -219,6 +219,7 @@ export function startTower(board: Board): Shell {
       shell.log(Key.Tower, [TowerEvent.Seeded]);
     },
     reopen,
+    tray: stage.tray,
     atRest: () => stage.idle() >= AT_REST_FRAMES / 2 && !steps.waiting.length,
   });
   readSettings();

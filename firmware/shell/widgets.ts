@@ -93,6 +93,8 @@ export function choose(shell: Shell, choice: Choice): void {
     press: () => take(false),
     click: () => take(true),
     hold: choice.hold,
+    wants: choice.wants,
+    thrown: choice.thrown,
     choosing: true,
     armed: choice.rolls?.(value),
     guarded: choice.guarded,

@@ -31,6 +31,7 @@ function entryOf(key: number, event: Event, names: Names): Entry {
   const entry = game.describe(event, names);
   if (hasFlag(event, Flag.Roll) && !hasFlag(event, Flag.DialledPool)) entry.faces = facesOf(event);
   if (hasFlag(event, Flag.RealDice)) entry.realDice = true;
+  if (hasFlag(event, Flag.Camera)) entry.camera = true;
   return entry;
 }
 
@@ -66,7 +67,7 @@ export function sentenceOf(event: LogEvent): string | undefined {
   if (event.type === 'seeded') return 'The computer fixes the dice, so that they can be repeated.';
   try {
     const sentence = gameOf(rawOf(event).key)?.tell(event) ?? 'Something that only a newer dicetower knows.';
-    return event.realDice ? `${sentence} (Real dice.)` : sentence;
+    return event.realDice ? `${sentence} (Real dice${event.camera ? ', read by camera' : ''}.)` : sentence;
   } catch {
     return undefined;
   }

@@ -46,6 +46,18 @@ export interface ModuleStatus {
   whole: boolean;
 }
 
+/** What the tower would make of real dice now. */
+export interface Tray {
+  /** Grows with every gesture and throw. */
+  gestures: number;
+  /** How many d6 it is asking for. */
+  wants: number;
+  /** Whether it waits for a press that begins a roll of real dice. */
+  starts: boolean;
+  /** Whether it took what this request offered. */
+  taken: boolean;
+}
+
 /** Nothing answered in the tower's language. */
 export class Silence extends Problem {}
 
@@ -193,6 +205,17 @@ export class TowerClient {
   /** Has the tower load its game again, unless somebody is playing. */
   async reopen(): Promise<boolean> {
     return (await this.#request(Command.Reopen, 0, '', REPLY_MS)) !== null;
+  }
+
+  /**
+   * Asks about real dice or, with the `gestures` of the last answer, offers some: no faces to begin a roll, or up to 30
+   * that it wants. Nothing if the tower's program is too old to take any.
+   */
+  async tray(gestures: number = 0, faces: number[] = []): Promise<Tray | undefined> {
+    const reply = await this.#request(Command.Tray, gestures, String.fromCharCode(...faces), REPLY_MS);
+    if (reply === null) return undefined;
+    const [now, wants, starts, taken] = reply.split(',').map(Number);
+    return { gestures: now, wants, starts: starts === 1, taken: gestures > 0 && taken === gestures };
   }
 
   /** Stops the tower's program and hands the port to Espruino's console. The virtual tower has none. */

@@ -1,5 +1,4 @@
 // Two lines of things to dial, which one press acts on. The dial changes a field and a click moves to the next.
-import { Setting } from '../../../core/settings.ts';
 import { Icon } from '../../art/icons.ts';
 import type { Guide, Scene, Screen, Shell } from '../../shell/shell.ts';
 import { turned } from '../../turned.ts';
@@ -87,7 +86,7 @@ export function showForm(shell: Shell, form: Form, guarded?: boolean, result?: S
           shell.screen.scrollbar(((values[form.field] * places) / size) | 0, places, form.field ? 15 : 6);
       }),
     choosing: !result && size > 1,
-    armed: !shell.settings[Setting.RealDice] && (!form.rolls || form.rolls()),
+    armed: !form.rolls || form.rolls(),
     guarded,
     press: form.press,
     turn(detents, fast): void {

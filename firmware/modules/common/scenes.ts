@@ -40,7 +40,7 @@ export function waitAt(shell: Shell, scene: Scene, press: () => void, rolls?: bo
     guide: () => ({ says: scene.guide, press: label || 'Go on' }),
     draw: scene.draw,
     guarded: true,
-    armed: rolls && !shell.realDice(),
+    armed: rolls,
     press,
   });
 }

@@ -118,6 +118,7 @@ export function open(shell: Shell): Module {
       frames: moving && total ? PAGE_FRAMES : 0,
       next: () => showPage((page + 1) % pages, true),
       armed: !full,
+      real: false,
       choosing: full,
       press: full ? () => turn(1) : rollBatch,
       turn,

@@ -205,7 +205,7 @@ function chooseWay(
     patient: blank,
     tall: true,
     draw: (at) => draw(stops[at]),
-    rolls: (at) => blank && stops[at] === Way.Shots && !shell.realDice(),
+    rolls: (at) => blank && stops[at] === Way.Shots,
     done(at, clicked): void {
       const stop = stops[at];
       const back = (): void => showWays(shell, module, blank, stop);

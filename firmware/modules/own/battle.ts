@@ -118,7 +118,8 @@ export function showBattle(shell: Shell, match: Match, roster: string, again: ()
       shell.show({
         guide: () => tellAim(state, roster, pair, slots.length),
         draw,
-        armed: !real,
+        armed: true,
+        real,
         choosing: slots.length > 1,
         guarded,
         press,

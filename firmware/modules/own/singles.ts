@@ -52,7 +52,7 @@ export function showSingles(shell: Shell, match: Match, chart: Chart): void {
     shell.show({
       guide: () => tellPair(chart, types, dialled, result?.guide),
       draw: result ? result.draw : draw,
-      armed: !shell.realDice(),
+      armed: true,
       press,
       turn(detents, fast): void {
         types[dialled] = turned(types[dialled], unitCount(chart), detents, fast);

@@ -57,7 +57,7 @@ export function open(shell: Shell): Module {
           screen.centre(signs(hard), 0);
           screen.centre(hard ? 'HARD' : 'EASY', 8);
         },
-        rolls: (hard) => hard >= 0 && !shell.realDice(),
+        rolls: (hard) => hard >= 0,
         done(hard): void {
           match.begin(startMove(players, row, hard));
           shell.later(asker.finish);
@@ -77,7 +77,7 @@ export function open(shell: Shell): Module {
           screen.centre(`${Icon.Person.repeat(players)}  ${signs(lastHard)}`, 0);
           screen.centre(`ROW ${lastRow}`, 8);
         },
-        rolls: (players) => players > 0 && !shell.realDice(),
+        rolls: (players) => players > 0,
         done: (players) =>
           asker.ask({
             guide: tellRow,
@@ -210,7 +210,7 @@ export function open(shell: Shell): Module {
       every: asks ? BLINK_FRAMES : 0,
       guarded: !asks,
       choosing: asks,
-      armed: !asks && !shell.realDice(),
+      armed: !asks,
       press: asks ? answer : draw,
       turn: asks ? turn : undefined,
     });

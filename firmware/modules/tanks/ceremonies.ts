@@ -119,7 +119,8 @@ function offerRollOff(shell: Shell, match: Match, done: () => void, score: strin
       else screen.centre(Icon.Die, 3);
       screen.centre('1ST?', 11);
     },
-    armed: !asking.real,
+    armed: true,
+    real: asking.real,
     guarded: true,
     press,
   });

@@ -81,7 +81,7 @@ export function open(shell: Shell, kit: Kit, opened: (mode: Mode) => void): void
   function controls(): Controls {
     return {
       guide: () => tell('', true),
-      armed: !settings[Setting.RealDice],
+      armed: true,
       endless: true,
       press: fire,
       turn(detents, fast): void {

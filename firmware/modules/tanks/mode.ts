@@ -47,7 +47,7 @@ export interface Result {
 /** What the controls do meanwhile. With `frames`, the result does not wait. */
 export type Controls = Pick<
   View,
-  'guide' | 'armed' | 'guarded' | 'endless' | 'press' | 'turn' | 'click' | 'doubleClick' | 'frames' | 'next'
+  'guide' | 'armed' | 'real' | 'guarded' | 'endless' | 'press' | 'turn' | 'click' | 'doubleClick' | 'frames' | 'next'
 >;
 
 export interface Kit {

@@ -14,7 +14,6 @@ import {
 } from '../../../core/games/tourna/battle.ts';
 import { TROOPS, Troop } from '../../../core/games/tourna/rules.ts';
 import { Key, Tenant } from '../../../core/registry.ts';
-import { Setting } from '../../../core/settings.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { offBoard } from '../../off-board.ts';
 import type { Module, Shell } from '../../shell/shell.ts';
@@ -89,7 +88,7 @@ export function open(shell: Shell): Module {
       shell.show({
         guide: () => ({ says: 'Each side rolls a die, and the highest takes the first turn.', press: 'Roll off' }),
         draw: drawHerald,
-        armed: !shell.settings[Setting.RealDice],
+        armed: true,
         press: rollForFirstTurn,
       });
     else if (isWon(match.state)) showWinner(shell, side, FANFARE, again, old);
