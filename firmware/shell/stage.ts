@@ -253,9 +253,9 @@ export function createStage(
       const starts = ready && +!!(view.armed && !rolls);
       if (seen !== gestures || (faces ? faces.length > wants : !starts)) return [gestures, wants, starts, taken].join();
       taken = seen;
-      if (faces) view.thrown?.(faces);
-      else queue.push(Gesture.Press);
+      if (!faces) queue.push(Gesture.Press);
       handle();
+      if (faces) view.thrown?.(faces);
       return [gestures, 0, 0, taken].join();
     },
   };
