@@ -46,6 +46,7 @@ export enum Tenant {
   PyramidSetUp = Key.SharedSetUps + 5 * Step,
   OwnSetUp = Key.SharedSetUps + 6 * Step,
   Players = Key.SharedPlayers + Step,
+  BarrageVehicles = Key.SharedPlayers + 2 * Step,
   Own = Key.SharedGames + Step,
   /** It may fill the whole note, so it leaves no room for another tenant. */
   OwnRoster = Key.MoreSharedGames + Step,

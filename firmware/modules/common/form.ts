@@ -34,6 +34,8 @@ export interface Form {
   changed?(): void;
   /** Called before a click moves the highlight on. */
   clicked?(): void;
+  /** Takes the place of a second click that comes at once. */
+  doubleClick?(): void;
   draw(): void;
   /** Shows the highlighted field, where the fields are not on two lines. */
   highlight?(): void;
@@ -89,6 +91,7 @@ export function showForm(shell: Shell, form: Form, guarded?: boolean, result?: S
     armed: !form.rolls || form.rolls(),
     guarded,
     press: form.press,
+    doubleClick: form.doubleClick,
     turn(detents, fast): void {
       values[form.field] = turned(values[form.field], size, detents, fast);
       form.changed?.();
