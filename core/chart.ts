@@ -1,6 +1,7 @@
 // The chart as it lies in flash, read in place. See docs/formats.md.
 import { toText } from '#natives';
 import { bothWays, unpackRows } from './bitmaps.ts';
+import { type LineUp, pairOf } from './line-ups.ts';
 import { distinct, highByte, lowByte } from './lists.ts';
 import { type OwnRules, packColumns, packRules, shownOf } from './own-rules.ts';
 import {
@@ -44,6 +45,9 @@ export interface ChartSource {
   gentle?: boolean;
   /** With these it is a game of the family's own, and `tanks` are its units. */
   rules?: OwnRules;
+  lineUps?: LineUp[];
+  /** Its file held nothing but line-ups. `tanks` are then the built-in ones, and a tower that loads it keeps its own. */
+  onlyLineUps?: boolean;
 }
 
 export enum Stat {
@@ -69,7 +73,7 @@ export interface Chart {
   toldByEnd(tank: number): boolean;
   army(army: number): string;
   word(outcome: number): string;
-  /** The number of its figures, each of them facing right and then left, and then any game of its own. */
+  /** The number of its figures, each of them facing right and then left, then any game of its own, and any line-ups. */
   extras: string;
   /** What follows the tower's part, for the computer alone. */
   appendix(): string;
@@ -99,6 +103,8 @@ const HEADER_BYTES = 4;
 /** The looks lie before the first text, where a reader that knows nothing of them never goes. */
 const LOOKS_VERSION = 1;
 const LOOKS_WITH_EXTRAS = 2;
+/** The extras end with the line-ups and their length, where no older reader goes. */
+const LOOKS_WITH_LINE_UPS = 3;
 /** In a tank's look, beside one more than its picture. */
 const TOLD_BY_END = 128;
 
@@ -131,6 +137,18 @@ export function openChart(packed: string): Chart {
   };
 }
 
+/** The section of line-ups in a chart's bytes, or nothing. */
+export function lineUpsIn(packed: string): string {
+  const armies = packed.charCodeAt(3);
+  const tanks = packed.charCodeAt(HEADER_BYTES + armies);
+  const offsets = HEADER_BYTES + armies + 1 + tanks * 4;
+  const looks = offsets + (WORDS + armies + tanks + 1) * 2;
+  const end = pairAt(packed, offsets) - 2;
+  return end > looks && packed.charCodeAt(looks) === LOOKS_WITH_LINE_UPS
+    ? packed.slice(end - pairAt(packed, end), end)
+    : '';
+}
+
 export function pictureIn({ namedPicture, stat, gentle }: Chart, tank: number): Picture {
   return (
     namedPicture(tank) ?? pictureFor(stat(tank, Stat.Speed), stat(tank, Stat.Punch), stat(tank, Stat.Armor), gentle)
@@ -154,7 +172,7 @@ export function drawingIn({ namedPicture, extras }: Chart, tank: number): string
   return figure < 0 ? undefined : unpackRows(figureIn(extras, figure, 0)).join('\n');
 }
 
-/** What follows the figures: see `Game` in own-rules.ts. Empty for a chart of tanks. */
+/** What follows the figures: in a chart with rules, see `Game` in own-rules.ts. */
 export function gameIn({ extras }: Chart): string {
   return extras.slice(1 + extras.charCodeAt(0) * 2 * FIGURE_BYTES);
 }
@@ -174,12 +192,13 @@ export function groupByArmy(tanks: Tank[]): Tank[] {
   return armiesOf(tanks).reduce((all: Tank[], army) => all.concat(tanks.filter((tank) => tank.army === army)), []);
 }
 
-/** `spell` gives the form of a name that the LEDs can show. */
+/** `spell` gives the form of a name that the LEDs can show, and `lineUps` are the source's, packed. */
 export function packChart(
   source: ChartSource,
   serial: number,
   spell: (name: string) => string,
   toldByEnd?: (tank: Tank) => boolean,
+  lineUps: string = '',
 ): string {
   const armies = armiesOf(source.tanks);
   const tanks = groupByArmy(source.tanks);
@@ -194,9 +213,11 @@ export function packChart(
   // An own game carries the built-in pictures that it uses too, so that its module needs none.
   const figures = distinct(drawings.concat(rules ? tanks.map((tank) => drawingOf(tank, gentle)) : []));
   const game = rules ? packColumns(rules, tanks, packRules(rules, spell)) : '';
-  const extras = figures.length
-    ? toText([figures.length]) + figures.map((each) => bothWays(each).join('')).join('') + game
-    : '';
+  const tail = game + (lineUps && lineUps + pairOf(lineUps.length));
+  const extras =
+    figures.length || tail
+      ? toText([figures.length]) + figures.map((each) => bothWays(each).join('')).join('') + tail
+      : '';
   const bytes = [rules ? OWN_CHART_VERSION : CHART_VERSION, serial, gentle ? 1 : 0, armies.length];
   for (const army of armies) bytes.push(tanks.findIndex((tank) => tank.army === army));
   bytes.push(tanks.length);
@@ -207,7 +228,8 @@ export function packChart(
   const numberOf = ({ drawing, picture }: Tank): number =>
     drawing ? FIRST_DRAWN + drawings.indexOf(drawing) : (pictureNamed(picture) ?? -1);
   const each = tanks.map((tank) => numberOf(tank) + 1 + (toldByEnd?.(tank) ? TOLD_BY_END : 0));
-  const looks = extras || each.some((look) => look) ? [extras ? LOOKS_WITH_EXTRAS : LOOKS_VERSION].concat(each) : [];
+  const version = lineUps ? LOOKS_WITH_LINE_UPS : extras ? LOOKS_WITH_EXTRAS : LOOKS_VERSION;
+  const looks = extras || each.some((look) => look) ? [version].concat(each) : [];
   let offset = bytes.length + (texts.length + 1) * 2 + looks.length + extras.length;
   for (const text of texts.concat([''])) {
     bytes.push(lowByte(offset), highByte(offset));

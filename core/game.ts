@@ -1,4 +1,5 @@
 import type { Event, State } from './events.ts';
+import type { LineUp } from './line-ups.ts';
 import type { LegalMoves, Move, Referee, Table } from './referee.ts';
 import type { RollKind, RollOutcome, RollValues, ShotKind } from './roll-kind.ts';
 
@@ -38,6 +39,8 @@ export interface Names {
   /** The chart's word for a miss, bounce or kill. */
   word(chart: number, outcome: number): string;
   gentle(chart: number): boolean;
+  /** None for a chart that is not known. */
+  lineUps(chart: number): LineUp[];
   /** One step of the chart's own rules, from 0. */
   step(chart: number, step: number): { name: string; ifNone?: string };
 }

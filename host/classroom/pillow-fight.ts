@@ -7,7 +7,7 @@ function unit(army: string, name: string, picture: string, values: number[]): Ta
   return { army, name, speed: 0, toHit: 0, punch: 0, armor: 0, picture, values };
 }
 
-export const PILLOW_FIGHT: Required<Omit<ChartSource, 'words'>> = {
+export const PILLOW_FIGHT: Required<Pick<ChartSource, 'tanks' | 'gentle' | 'rules'>> = {
   tanks: [unit('Cats', 'Tom', 'cat', [4, 2, 4]), unit('Dinosaurs', 'Rex', 'tyrannosaur', [6, 3, 3])],
   gentle: true,
   rules: {

@@ -56,6 +56,7 @@ export function namesIn(charts: Charts, missed?: () => void): Names {
   return {
     tank,
     gentle: (chart) => !!all[chart]?.gentle,
+    lineUps: (chart) => all[known(chart)]?.lineUps ?? [],
     step: (chart, step) => all[known(chart)]?.rules?.steps?.[step] ?? { name: `Step ${step + 1}` },
     word: (chart, outcome) => (all[known(chart)]?.words ?? PLAIN_WORDS)[outcome],
   };

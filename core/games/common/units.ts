@@ -16,6 +16,19 @@ export enum Muster {
   Units = 5,
 }
 
+/** What comes before the `Muster` in a battle's first event. Later events end with its first bytes, for the log's names. */
+export enum Terms {
+  /** The serial of the chart that the line-ups came from. */
+  Chart,
+  /** Each side's line-up by its number, or 0. */
+  LineUps,
+  /** 0 where there is no objective. */
+  LastTurn = 5,
+  /** The side that defends it. */
+  Holder,
+  Size,
+}
+
 export function unitOf(side: number, number: number): number {
   return side * UNITS_PER_SIDE + number;
 }

@@ -7,6 +7,8 @@ export const DESTROYED = 255;
 /** The option that gives every grade the same limit. */
 export const EVEN_PIN_LIMIT = 4;
 export const MAX_WEAPON_DICE = 6;
+/** What is offered for a weapon whose dice the players choose. */
+export const USUAL_DICE = 2;
 export const RALLY_DICE = 2;
 const HIT = 4;
 const SAVE_IN_COVER = 2;

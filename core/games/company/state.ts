@@ -71,8 +71,21 @@ export enum Team {
   Size,
 }
 
-export function newTeam(weapon: Weapon, dice: number, grade: Grade): number[] {
-  return listOf({ [Team.Weapon]: weapon, [Team.Dice]: dice, [Team.Grade]: grade, [Team.LastTarget]: 0 });
+export enum Cover {
+  None,
+  Some,
+  /** It is in cover until it moves. */
+  DugIn,
+}
+
+export function newTeam(weapon: Weapon, dice: number, grade: Grade, cover: Cover = Cover.None): number[] {
+  return listOf({
+    [Team.Weapon]: weapon,
+    [Team.Dice]: dice,
+    [Team.Grade]: grade,
+    [Team.InCover]: cover,
+    [Team.LastTarget]: 0,
+  });
 }
 
 /** Where a team's bytes start. */

@@ -53,8 +53,8 @@ export enum Unit {
   Size,
 }
 
-export function newUnit(troop: Troop, dice: number): number[] {
-  return listOf({ [Unit.Troop]: troop, [Unit.Dice]: dice, [Unit.LastTarget]: 0 });
+export function newUnit(troop: Troop, dice: number, figures: number = 0): number[] {
+  return listOf({ [Unit.Troop]: troop, [Unit.Dice]: dice, [Unit.LastTarget]: figures });
 }
 
 /** Where a unit's bytes start in the state. */

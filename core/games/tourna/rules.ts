@@ -3,6 +3,10 @@ import type { Dice, Rule } from '../../dice.ts';
 import { listOf } from '../../lists.ts';
 import { NOBODY } from '../common/units.ts';
 
+export const GENERAL_DICE = 2;
+/** In one unit. */
+export const MAX_GENERALS = 9;
+
 export enum Troop {
   Foot,
   Mounted,
