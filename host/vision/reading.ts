@@ -18,24 +18,30 @@ export interface SeenDie {
   sure: boolean;
 }
 
-export type Doubt = 'too-small' | 'unclear' | 'cocked' | 'too-many';
+export type Doubt = 'no-dice' | 'too-small' | 'unclear' | 'cocked' | 'too-many';
 
 export interface Reading {
   /** From left to right. */
   dice: SeenDie[];
-  /** True when these are all the dice, and each is read surely. An empty tray is sure, with no dice. */
+  /** True when these are all the dice, and each is read surely. Seeing none is never sure: they may be too far off. */
   sure: boolean;
   /** Why it is not sure. */
   doubt?: Doubt;
 }
 
+export interface ReadOptions {
+  /** The camera looks straight down, so a die that leans is cocked, even when it is the only one. */
+  fromAbove?: boolean;
+}
+
 export interface Reader {
-  read(picture: Picture): Promise<Reading>;
+  read(picture: Picture, options?: ReadOptions): Promise<Reading>;
 }
 
 export const MOST_DICE = 30;
 
 export const ADVICE: Record<Doubt, string> = {
+  'no-dice': 'No dice can be seen. If there are some, move closer.',
   'too-small': 'The dice are too small to read: move closer.',
   unclear: 'Something is unclear: try more light, less glare or a view from straight above.',
   cocked: 'A die is not lying flat: roll it again.',
