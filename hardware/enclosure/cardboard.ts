@@ -1,4 +1,5 @@
 // The same tower as flat panels. The inside keeps its dimensions, whatever the card's thickness.
+import { CAMERA, STAND, TABLE } from './camera.ts';
 import {
   CRENEL,
   DIAL_RECESS,
@@ -33,6 +34,8 @@ export interface Panel {
 const TIE_HOLE = 4;
 /** From an edge to the cable tie that goes round it. */
 const TIE_INSET = 12;
+/** Card cannot be cut to a fine point. */
+const BRACKET_TIP = 10;
 const MIRRORED = 'Turn the template over for the second.';
 
 const lengthOf = ([[y0, z0], [y1, z1]]: Point[]): number => Math.hypot(y1 - y0, z1 - z0);
@@ -164,4 +167,38 @@ function consolePanels({ console, clamp, carrierScrews, button, screen, sizes }:
 
 export function cardboardPanels(d: Dimensions): Panel[] {
   return [...dicePanels(d.sizes.cardThickness), ...facePanels(d), ...consolePanels(d)];
+}
+
+/** The camera's stand. Its foot and its shelf are two layers each, and the post's sides are drawn upside down. */
+export function standPanels(card: number): Panel[] {
+  const { post, bracket, window } = STAND;
+  const height = CAMERA.height - TABLE - 4 * card;
+  const [width, depth] = [post.x, post.y].map(([from, to]) => to - from);
+  const place = moved(rectangle(width, depth), post.x[0], post.y[0]);
+  const layers = (name: string, note: string, outline: Point[], windows: Point[][]): Panel => {
+    const fromCorner = (points: Point[]): Point[] => moved(points, -outline[0][0], -outline[0][1]);
+    const marks = [fromCorner([...place, place[0]])];
+    return { name, copies: 2, note, outline: fromCorner(outline), windows: windows.map(fromCorner), marks };
+  };
+  const reach = bracket.tip - post.x[0];
+  return [
+    layers('Foot', 'The post stands on the dashes.', STAND.foot, []),
+    layers('Shelf', 'The post goes under the dashes.', STAND.shelf, [
+      moved(rectangle(window, window), -window / 2, -window / 2),
+    ]),
+    {
+      name: 'Post side',
+      copies: 2,
+      note: 'This edge carries the shelf.',
+      outline: [
+        [0, 0],
+        [reach, 0],
+        [reach, BRACKET_TIP],
+        [width, bracket.depth],
+        [width, height],
+        [0, height],
+      ],
+    },
+    { name: 'Wall', copies: 2, outline: rectangle(depth - 2 * card, height) },
+  ];
 }

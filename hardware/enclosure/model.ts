@@ -44,9 +44,11 @@ export function buildModel(sizes: Sizes): Model {
 }
 
 /** A part as it lies on the printer's bed, with its corner at the origin. */
-export function onBed({ pieces }: Model, name: PrintedName): Solid {
-  const turned = pieces[name].rotate([PRINTS[name].turn, 0, 0]);
+export function laidOnBed(part: Solid, turn: number): Solid {
+  const turned = part.rotate([turn, 0, 0]);
   const [x, y, z] = turned.boundingBox().min;
   // An STL holds only single-precision corners, in which slivers would collapse and leave holes.
   return turned.translate([-x, -y, -z]).asOriginal().simplify(0.005);
 }
+
+export const onBed = ({ pieces }: Model, name: PrintedName): Solid => laidOnBed(pieces[name], PRINTS[name].turn);

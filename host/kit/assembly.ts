@@ -1,4 +1,5 @@
 // The guide's chapters on the enclosure.
+import { CAMERA } from '../../hardware/enclosure/camera.ts';
 import { BED } from '../../hardware/enclosure/dimensions.ts';
 import { type Model, onBed, PRINTED_NAMES, PRINTS } from '../../hardware/enclosure/model.ts';
 import { optionFor, SIZE_NAMES, SIZES, type Sizes } from '../../hardware/enclosure/sizes.ts';
@@ -96,3 +97,23 @@ export const CARDBOARD_TOWER = html`<p>No printer? The same tower is in <code>ca
     stick the breadboards down. Tie the cable down through the two close holes. Shut the base with four cable ties at its sides, and trim them. Glue the console's left side to the gate and the tray,
     with their backs in line, pack the gate and the tray level with offcuts, and stick on the feet.</li>
   </ol>`;
+
+export function cameraStand(scenes: Record<SceneName, Html>): Html {
+  const { height, views } = CAMERA;
+  return html`<p>With a camera over the tray, the browser companion reads real six-sided dice, and dropping them does what the big
+  button does. This stand holds a webcam or a phone ${height} mm up. You also need two rubber bands and a full 400 g tin of food.
+  The camera must focus that close, and see from ${views.narrowest}° to ${views.widest}° across its picture. No real camera has been tried.</p>
+  <section class="step">${scenes.stand}</section>
+  <ol>
+  <li><strong>Printed.</strong> Print <code>stand/foot.stl</code> and <code>stand/head.stl</code> as they lie, with no supports.
+    Push the head onto the foot, with the shelf over the foot's toe, and glue the joint.</li>
+  <li><strong>Or cardboard.</strong> Cut the panels of <code>stand/templates-a4.pdf</code> or <code>stand/templates-letter.pdf</code>.
+    Glue the foot's two layers together, and the shelf's. Glue both walls between the post's sides to make a tube. Glue that to the
+    foot's dashes, with its brackets pointing the same way as the toe, and glue the shelf on top.</li>
+  <li><strong>Place it</strong> left of the tray, with its toe round the front and the window over the tray's middle. Leave a finger's
+    width all round: while it does not touch the tower, dice and a slam cannot push it. Stand the tin on the foot first, behind the post.</li>
+  <li><strong>Lay the camera on the shelf</strong>, looking down through the window, with its length along the tray. A phone's
+    other end points towards the player. Hold it with both rubber bands, and tape its cable down the post.</li>
+  <li><strong>Look at the picture.</strong> Press <em>Use the camera</em> in the companion, and slide the stand until the tray's whole floor shows.</li>
+  </ol>`;
+}

@@ -5,9 +5,10 @@ import { BOARDS } from '../../hardware/boards.ts';
 import { designCarrier } from '../../hardware/carrier/design.ts';
 import { fabricationFiles } from '../../hardware/carrier/gerber.ts';
 import { kicadBoard } from '../../hardware/carrier/kicad.ts';
-import { cardboardPanels } from '../../hardware/enclosure/cardboard.ts';
-import { buildModel, onBed, PRINTED_NAMES, PRINTS } from '../../hardware/enclosure/model.ts';
+import { cardboardPanels, standPanels } from '../../hardware/enclosure/cardboard.ts';
+import { buildModel, laidOnBed, onBed, PRINTED_NAMES, PRINTS } from '../../hardware/enclosure/model.ts';
 import type { Sizes } from '../../hardware/enclosure/sizes.ts';
+import { buildStand, STAND_PRINTS, type Stand } from '../../hardware/enclosure/stand.ts';
 import { binaryStl } from '../../hardware/enclosure/stl.ts';
 import { GERBERS_FILE } from './carrier.ts';
 import { carrierDrawing } from './carrier-drawing.ts';
@@ -42,9 +43,15 @@ export async function kitFiles(sizes: Sizes, towers: number): Promise<Map<string
   files.set('carrier/carrier.kicad_pcb', kicadBoard(carrier));
   files.set('carrier/carrier.svg', String(carrierDrawing(carrier)));
   for (const name of PRINTED_NAMES) files.set(`print/${PRINTS[name].file}`, binaryStl(onBed(model, name)));
+  for (const [name, part] of Object.entries(buildStand(model.dimensions))) {
+    const { file, turn } = STAND_PRINTS[name as keyof Stand];
+    files.set(`stand/${file}`, binaryStl(laidOnBed(part, turn)));
+  }
+  const card = sizes.cardThickness;
   for (const paper of Object.keys(PAPERS) as Paper[]) {
-    const pdf = await templatesPdf(cardboardPanels(model.dimensions), paper, sizes.cardThickness);
-    files.set(`cardboard/templates-${paper.toLowerCase()}.pdf`, pdf);
+    const file = `templates-${paper.toLowerCase()}.pdf`;
+    files.set(`cardboard/${file}`, await templatesPdf(cardboardPanels(model.dimensions), paper, card));
+    files.set(`stand/${file}`, await templatesPdf(standPanels(card), paper, card, 'Camera stand'));
   }
   return files;
 }

@@ -2,7 +2,7 @@
 import type { Design } from '../../hardware/carrier/design.ts';
 import type { Model } from '../../hardware/enclosure/model.ts';
 import { type Content, Html, html, wholePage } from '../common/html.ts';
-import { CARDBOARD_TOWER, measuring, printedTower } from './assembly.ts';
+import { CARDBOARD_TOWER, cameraStand, measuring, printedTower } from './assembly.ts';
 import { orderingChapter } from './carrier.ts';
 import { CHOICES, CHOOSING_STYLE, forEachBoard, forEachBuild } from './choices.ts';
 import { powerChapter, stepsChapter } from './electronics.ts';
@@ -69,6 +69,7 @@ export function guidePage(model: Model, carrier: Design, towers: number): string
     Measuring: html`<p>The enclosure is drawn for the two Espruino boards and their LED strips.</p>${measuring(model.dimensions.sizes)}`,
     'Printed tower': printedTower(model, scenes),
     'Cardboard tower': CARDBOARD_TOWER,
+    'Camera stand': cameraStand(scenes),
     Power: forEachBoard(powerChapter),
     'Send us your report': REPORTING,
   };

@@ -1,8 +1,10 @@
 // The guide's pictures of the model.
 import { HEIGHT, WIDTH } from '../../firmware/board.ts';
+import { lensOf, STAND, TABLE } from '../../hardware/enclosure/camera.ts';
 import { cos, FACE, sin, TOWER_LEFT } from '../../hardware/enclosure/dimensions.ts';
 import { type Model, onBed, type PieceName, PRINTED_NAMES, PRINTS } from '../../hardware/enclosure/model.ts';
-import { around, box, onFace, type Solid, union, type Vec3 } from '../../hardware/enclosure/solids.ts';
+import { around, box, cylinder, onFace, type Solid, union, type Vec3 } from '../../hardware/enclosure/solids.ts';
+import { buildStand } from '../../hardware/enclosure/stand.ts';
 import type { Html } from '../common/html.ts';
 import { render, type Shown } from './render.ts';
 
@@ -42,7 +44,7 @@ const LOOKS: Record<PieceName, [label: string, colour: Vec3]> = {
 };
 
 export type SceneName =
-  'whole' | 'inside' | 'prints' | 'screen' | 'controls' | 'join' | 'carrier' | 'breadboards' | 'close';
+  'whole' | 'inside' | 'prints' | 'screen' | 'controls' | 'join' | 'carrier' | 'breadboards' | 'close' | 'stand';
 
 function leds({ dimensions: d }: Model): Shown {
   const { centre, width, height } = d.screen;
@@ -52,6 +54,19 @@ function leds({ dimensions: d }: Model): Shown {
     return box(around(x, 2.6), around(up, 2.6), [-2.5, -2.4]);
   });
   return { solid: onFace(d, union(dots)), colour: RED };
+}
+
+function standInUse({ dimensions }: Model): Shown[] {
+  const { foot, head } = buildStand(dimensions);
+  const [x, y, z] = lensOf(dimensions);
+  const floor = TABLE + STAND.thickness;
+  const tin = cylinder(STAND.tin.centre, STAND.tin.diameter, [floor, floor + 108]).translate([x, y, 0]);
+  return [
+    { solid: foot, colour: [215, 135, 45], label: 'foot' },
+    { solid: head, colour: ORANGE, label: 'head' },
+    { solid: tin, colour: STEEL, label: 'full tin' },
+    { solid: box(around(x, 30), around(y, 90), [z, z + 26]), colour: DARK, label: 'webcam' },
+  ];
 }
 
 export function scenesOf(model: Model): Record<SceneName, Html> {
@@ -83,6 +98,11 @@ export function scenesOf(model: Model): Record<SceneName, Html> {
       'The finished tower',
       [...all(named, 'tower', 'gate', 'tray', 'console', 'button', 'dial', 'screen'), plain('base'), leds(model)],
       [22, 28],
+    ),
+    stand: render(
+      'The stand holds a camera over the tray, and does not touch the tower',
+      [...all(plain, 'tower', 'gate', 'tray', 'console', 'base', 'button', 'dial', 'screen'), ...standInUse(model)],
+      [-28, 24],
     ),
     inside: render('The way that dice fall, cut open', all(cutOpen, 'tower', 'gate', 'tray'), [-72, 10]),
     prints: render('Each part as it lies on the bed', laidOut, [14, 42]),

@@ -103,14 +103,19 @@ function drawScaleCheck(pdf: PDFDocument): void {
   write(pdf, text, [MARGINS.left, corner + 6]);
 }
 
-export function templatesPdf(panels: Panel[], paper: Paper, cardThickness: number): Promise<Uint8Array> {
+export function templatesPdf(
+  panels: Panel[],
+  paper: Paper,
+  cardThickness: number,
+  what: string = 'Dice tower',
+): Promise<Uint8Array> {
   registerStdFonts(helvetica);
   const placements = layOut(panels, paper);
   const sheets = Math.max(...placements.map(({ sheet }) => sheet)) + 1;
-  return makePdf(`Dice tower: cardboard templates, ${paper}`, PAPERS[paper], (pdf) => {
+  return makePdf(`${what}: cardboard templates, ${paper}`, PAPERS[paper], (pdf) => {
     for (let sheet = 0; sheet < sheets; sheet++) {
       const top = pdf.addPage().lineWidth(0.7).page.height / POINTS_PER_MM;
-      const title = `Dice tower in ${cardThickness} mm card: ${paper} sheet ${sheet + 1} of ${sheets}. Not yet built physically.`;
+      const title = `${what} in ${cardThickness} mm card: ${paper} sheet ${sheet + 1} of ${sheets}. Not yet built physically.`;
       write(pdf, title, [MARGINS.left, top - 14], 12);
       const key = 'Cut on solid lines. Dashes show a fold, or where another panel is glued. An adult does the cutting.';
       write(pdf, key, [MARGINS.left, top - 19]);

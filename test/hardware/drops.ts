@@ -56,7 +56,7 @@ function release(world, corners, [x, y, z], random, friction, bounce) {
 }
 
 /** Where each die ends: 'tray', 'jammed' or 'out', with its position. The seed also picks the friction and bounce. */
-export function drop(solids, { towerFront }, corners, count, seed) {
+export function drop(solids, { towerFront }, corners, count, seed, onStep = () => {}) {
   const random = randomFrom(seed);
   const [friction, bounce] = [random(0.25, 0.5), random(0.2, 0.5)];
   const world = new RAPIER.World({ x: 0, y: 0, z: -9810 });
@@ -82,7 +82,10 @@ export function drop(solids, { towerFront }, corners, count, seed) {
 
   const isOver = (die) => die.translation().z < 0 || Math.hypot(...Object.values(die.linvel())) < STILL_MM_S;
   for (let time = 0, calm = 0; time < PATIENCE_S && calm < 3; time += 24 * STEP_S) {
-    for (let step = 0; step < 24; step++) world.step();
+    for (let step = 0; step < 24; step++) {
+      world.step();
+      onStep(dice);
+    }
     calm = dice.every(isOver) ? calm + 1 : 0;
   }
 

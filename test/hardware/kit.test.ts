@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import * as assert from 'uvu/assert';
 import { BOARDS } from '../../hardware/boards.ts';
-import { cardboardPanels } from '../../hardware/enclosure/cardboard.ts';
+import { cardboardPanels, standPanels } from '../../hardware/enclosure/cardboard.ts';
 import { dimensionsFor } from '../../hardware/enclosure/dimensions.ts';
 import { SIZE_NAMES, SIZES, USUAL_SIZES } from '../../hardware/enclosure/sizes.ts';
 import { ROOT } from '../../host/build/root.ts';
@@ -38,13 +38,13 @@ test('it writes a guide, and for every board a shopping list and a drawing of ea
 
 test('its print files are watertight', async () => {
   const prints = (await kit()).json.files.filter((name) => name.endsWith('.stl'));
-  assert.is(prints.length, 8);
+  assert.is(prints.length, 10);
   for (const name of prints) assert.is(inspectStl(await read(name)).badEdges, 0, name);
 });
 
 test('the guide needs no other file, warns the builder, and gives no price', async () => {
   const guide = String(await read('guide.html'));
-  assert.is(guide.match(/href="data:image\/png/g).length, 9);
+  assert.is(guide.match(/href="data:image\/png/g).length, 10);
   assert.not.match(guide.replace(/href="(data:|#)[^"]*"/g, ''), /href=|src=|undefined|NaN/);
   const words = guide.replace(/<[^>]*>/g, ' ');
   for (const phrase of ['Not yet built physically', 'not a certified toy', 'under three', 'Symptom', '28.5'])
@@ -109,14 +109,16 @@ for (const [paper, [width, height]] of Object.entries(PAPERS)) {
 
   test(`${paper}: at the largest sizes, every panel is whole on a sheet and overlaps no other`, () => {
     const largest = Object.fromEntries(SIZE_NAMES.map((name) => [name, SIZES[name].max]));
-    const boxes = layOut(cardboardPanels(dimensionsFor(largest)), paper).map(({ panel, sheet, x, y }) => {
-      const [right, top] = [x + sizeOf(panel)[0], y + sizeOf(panel)[1]];
-      assert.ok(x >= 15 && y >= 20 && right <= width / MM - 8 && top <= height / MM - 20, panel.name);
-      return { sheet, x, y, right, top };
-    });
-    const overlap = (a, b) =>
-      a !== b && a.sheet === b.sheet && a.x < b.right && b.x < a.right && a.y < b.top && b.y < a.top;
-    assert.not.ok(boxes.some((a) => boxes.some((b) => overlap(a, b))));
+    for (const panels of [cardboardPanels(dimensionsFor(largest)), standPanels(SIZES.cardThickness.min)]) {
+      const boxes = layOut(panels, paper).map(({ panel, sheet, x, y }) => {
+        const [right, top] = [x + sizeOf(panel)[0], y + sizeOf(panel)[1]];
+        assert.ok(x >= 15 && y >= 20 && right <= width / MM - 8 && top <= height / MM - 20, panel.name);
+        return { sheet, x, y, right, top };
+      });
+      const overlap = (a, b) =>
+        a !== b && a.sheet === b.sheet && a.x < b.right && b.x < a.right && a.y < b.top && b.y < a.top;
+      assert.not.ok(boxes.some((a) => boxes.some((b) => overlap(a, b))));
+    }
   });
 }
 
