@@ -7,20 +7,11 @@ import { blankScreen } from './max7219-bus.ts';
 /** Long enough for the pull-ups to charge the wires. */
 const SETTLE_MS = 2;
 
-/** Made at the top level, so that a module's scope chain is its own names and then the globals. */
-function run(code: string): unknown {
-  let exported: unknown;
-  // biome-ignore lint/security/noGlobalEval: this is how Espruino runs code that stays in flash
-  eval(code);
-  return exported;
-}
-
 export function boot(pins: EspruinoPins): void {
   const button = new Pin(pins.button);
   const click = new Pin(pins.dialClick);
   pinMode(button, 'input_pullup');
   pinMode(click, 'input_pullup');
-  runBundle = run;
   // From a timer, because a hang in `.bootcde` itself would keep USB from ever coming up.
   setTimeout(() => {
     const safeMode = !button.read() && !click.read();

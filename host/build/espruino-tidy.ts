@@ -60,3 +60,8 @@ export function dropStartUpFunctions(): PluginObj {
     },
   };
 }
+
+/** In the global scope, which is the shell's, Espruino can delete their names too. The minifier would refuse that. */
+export function deleteStartUpNames(minified: string): string {
+  return minified.replace(/(?:,[\w$]+=0)+;$/, (dropped) => dropped.replace(/([\w$]+)=0/g, 'delete $1'));
+}

@@ -7,6 +7,7 @@ import packageJson from '../../package.json' with { type: 'json' };
 import type { Firmware } from '../flash/firmware.ts';
 import { bundleForEspruino, freshRenames, type Renames } from './espruino-bundle.ts';
 import { SHARED } from './espruino-shared.ts';
+import { deleteStartUpNames } from './espruino-tidy.ts';
 import { pretokenise } from './pretokenise.ts';
 
 /** As source, with its names unquoted so that they are renamed like any other. */
@@ -46,10 +47,12 @@ const moduleEntry = ({ name, file = `${name}/screens.ts`, shares }: ModuleEntry)
 /** Pass `renames` to build more code that must fit this build. */
 export async function buildFirmware(renames: Renames = freshRenames()): Promise<Firmware> {
   const boards = ESPRUINO_BOARDS;
-  const entries = [...boards.map(shellEntry), ...boards.map(bootEntry)];
   const bundles: string[] = [];
   // In turn, because each adds to the renames.
-  for (const entry of entries) bundles.push(await bundleForEspruino(entry, renames));
+  for (const board of boards) bundles.push(deleteStartUpNames(await bundleForEspruino(shellEntry(board), renames)));
+  const runner = await bundleForEspruino("import './firmware/espruino/run-bundle.ts';", renames);
+  // In a function, so that nothing else of the boot loader stays in memory.
+  for (const board of boards) bundles.push(`${runner}(()=>{${await bundleForEspruino(bootEntry(board), renames)}})()`);
   for (const module of MODULES) bundles.push(await bundleForEspruino(moduleEntry(module), renames, module.shares));
   const code = pretokenise(bundles);
   return {
