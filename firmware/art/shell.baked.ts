@@ -1,4 +1,4 @@
-import { opaque, packRows, picture, strip } from './picture.ts';
+import { columnsOf, opaque, packRows, picture } from './picture.ts';
 import { PIP_PLACES } from './pips.ts';
 import { tune } from './tunes.ts';
 
@@ -34,7 +34,10 @@ function dieRows(places: number[]): string[] {
   return line.map((_, y) => line.map((_, x) => cell(x, y)).join(''));
 }
 
-export const PIPS: string[] = PIP_PLACES.map((places) => opaque(packRows(dieRows(places))));
+const FACES: string[] = PIP_PLACES.map((places) => opaque(packRows(dieRows(places))));
+/** Pictures end to end: a list costs two variables for each, and drawing ignores whatever follows a picture. */
+export const PIPS: string = FACES.join('');
+export const PIPS_BYTES: number = FACES[0].length;
 
 export const BLANK_DIE: string = opaque(
   picture(`
@@ -49,9 +52,15 @@ export const BLANK_DIE: string = opaque(
   #############`),
 );
 
-export const HINT_WIDTH = 14;
+export const HINT_WIDTH = 15;
+
+/** Each covers the right of the screen, behind a line that parts it from what is left of the picture. */
+function panels(drawing: string): string[] {
+  return columnsOf(drawing).map((rows) => opaque(packRows(rows.map((row) => `.#.${row.slice(2)}`))));
+}
+
 /** Two frames each: a finger pushes the big button down, and the dial's mark goes round. */
-const HINTS: string[] = strip(`
+const PRESS_AND_DIAL: string[] = panels(`
   ......###..... ......###..... .............. ..............
   ......###..... ......###..... .........#.... .........#....
   ...#########.. ......###..... .....######... .....######...
@@ -67,12 +76,12 @@ const HINTS: string[] = strip(`
   ...#.......#.. .....#####.... ...#.......#.. ...#.......#..
   ...#.......#.. ...##.....##.. ....#.....#... ....#.....#...
   ..###########. ..###########. .....#####.... .....#####....
-  ..###########. ..###########. .............. ..............`).map(opaque);
+  ..###########. ..###########. .............. ..............`);
 
-export const PRESS_HINT: string[] = HINTS.slice(0, 2);
-export const DIAL_HINT: string[] = HINTS.slice(2);
+export const PRESS_HINT: string[] = PRESS_AND_DIAL.slice(0, 2);
+export const DIAL_HINT: string[] = PRESS_AND_DIAL.slice(2);
 /** A finger stays on the dial while a bar fills. */
-export const HOLD_HINT: string[] = strip(`
+export const HOLD_HINT: string[] = panels(`
   ......###..... ......###.....
   ....#######... ....#######...
   .....#####.... .....#####....
@@ -86,13 +95,16 @@ export const HOLD_HINT: string[] = strip(`
   ....#.....#... ....#.....#...
   .....#####.... .....#####....
   .............. ..............
-  .############# .#############
-  .####........# .#############
-  .############# .#############`).map(opaque);
+  ..############ ..############
+  ..###........# ..############
+  ..############ ..############`);
+
+/** End to end, as `PIPS` are. */
+export const HINTS: string = DIAL_HINT.concat(PRESS_HINT, HOLD_HINT).join('');
+export const HINT_BYTES: number = DIAL_HINT[0].length;
 
 /** An hourglass, for a press that has come too soon. */
-export const WAIT: string = opaque(
-  picture(`
+export const WAIT: string = panels(`
   ..............
   ...#########..
   ....#.....#...
@@ -108,8 +120,7 @@ export const WAIT: string = opaque(
   ..............
   ..............
   ..............
-  ..............`),
-);
+  ..............`)[0];
 
 export const BACK: string = picture(`
   ....#..........

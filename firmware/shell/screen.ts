@@ -1,6 +1,6 @@
 import { FIRST_CODE, FONT_BITS, FONT_HEIGHT, FONT_WIDTHS } from '../art/font.baked.ts';
 import { Icon } from '../art/icons.ts';
-import { BLANK_DIE, PIPS } from '../art/shell.baked.ts';
+import { BLANK_DIE, PIPS, PIPS_BYTES } from '../art/shell.baked.ts';
 import { type Canvas, HEIGHT, WIDTH } from '../board.ts';
 import type { Screen } from './shell.ts';
 
@@ -69,7 +69,7 @@ export function createScreen(canvas: Canvas): ScrollingScreen {
       if (endFirst) screen.scroll();
     },
     caption: (text, y) => screen.line(text, Math.max(0, WIDTH + 1 - canvas.stringWidth(text)) >> 1, y),
-    pips: (face, x, y) => canvas.drawImage(PIPS[face - 1], x, y),
+    pips: (face, x, y) => canvas.drawImage(PIPS.slice((face - 1) * PIPS_BYTES), x, y),
     die(face, x, y): void {
       canvas.drawImage(BLANK_DIE, x, y);
       canvas.drawString(`${face}`, x + (face > 9 ? 3 : 5), y + 2);

@@ -97,8 +97,9 @@ export interface Choice extends Pick<View, 'wants' | 'thrown'> {
   value?: number;
   /** Without this or `draw`, the number itself is shown. */
   label?(value: number): string;
-  /** Draws everything but the scrollbar. */
-  draw?(value: number): void;
+  /** Draws everything but the scrollbar, and draws over that `every` so many frames. */
+  draw?(value: number, age: number): void;
+  every?: number;
   /** `draw` needs every row, so there is no scrollbar. */
   tall?: boolean;
   /** Stays for as long as it takes, where the game cannot go on without an answer. */

@@ -2,7 +2,7 @@
 // so that a press never waits long. Nothing is polled: Espruino's own timers cost less than any test of ours.
 
 import { Setting } from '../../core/settings.ts';
-import { DIAL_HINT, HINT_WIDTH, HOLD_HINT, PRESS_HINT, TICK, WAIT } from '../art/shell.baked.ts';
+import { HINT_BYTES, HINT_WIDTH, HINTS, TICK, WAIT } from '../art/shell.baked.ts';
 import { type Board, FRAME_MS, WIDTH } from '../board.ts';
 import { type Controls, Gesture } from './controls.ts';
 import { FRAMES_PER_SCROLL, type ScrollingScreen } from './screen.ts';
@@ -41,6 +41,13 @@ const DIM_LAMP = 0.05;
 const HINT_AFTER_FRAMES = 400;
 const HINT_ROUND_FRAMES = 400;
 const HINT_FRAMES = 100;
+
+/** The second of each one's two frames in `HINTS`. */
+enum Hint {
+  Dial = 1,
+  Press = 3,
+  Hold = 5,
+}
 
 export function createStage(
   board: Board,
@@ -122,9 +129,10 @@ export function createStage(
 
   function hint(): string {
     const since = idle - HINT_AFTER_FRAMES;
-    const waitsFor = [view.choosing && DIAL_HINT, view.press && PRESS_HINT, view.endless && HOLD_HINT];
-    const pair = waitsFor.filter((each) => each)[((since % HINT_ROUND_FRAMES) / HINT_FRAMES) | 0];
-    return pair && !view.bright && idle < DIM_FRAMES ? pair[(since / FRAMES_PER_CHORE) % 2] : '';
+    const waitsFor = [view.choosing && Hint.Dial, view.press && Hint.Press, view.endless && Hint.Hold];
+    const wanted = waitsFor.filter((each) => each)[((since % HINT_ROUND_FRAMES) / HINT_FRAMES) | 0];
+    if (!wanted || view.bright || idle >= DIM_FRAMES) return '';
+    return HINTS.slice((wanted - ((since / FRAMES_PER_CHORE + 1) % 2)) * HINT_BYTES);
   }
 
   function send(): void {

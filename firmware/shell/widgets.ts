@@ -67,6 +67,18 @@ export function choose(shell: Shell, choice: Choice): void {
     shell.later(back && value === first ? back : () => choice.done(value, clicked));
   }
 
+  function draw(age?: number): void {
+    if (back && value === first) {
+      screen.canvas.drawImage(BACK, 8, -1);
+      screen.centre('BACK', 9);
+    } else if (choice.draw) choice.draw(value, age as number);
+    else {
+      screen.caption(choice.title, 0);
+      screen.caption(choice.label ? choice.label(value) : `${Icon.Left}${value}${Icon.Right}`, 8);
+    }
+    if (!choice.tall) screen.scrollbar(value - first, count, HEIGHT - 1);
+  }
+
   const view: View = {
     guide(): Guide {
       const turn = 'Choose';
@@ -75,17 +87,9 @@ export function choose(shell: Shell, choice: Choice): void {
       const own = choice.guide(value);
       return Object.assign({ turn, press: 'Take this', click: own.press || 'Take this' }, own);
     },
-    draw(): void {
-      if (back && value === first) {
-        screen.canvas.drawImage(BACK, 8, -1);
-        screen.centre('BACK', 9);
-      } else if (choice.draw) choice.draw(value);
-      else {
-        screen.caption(choice.title, 0);
-        screen.caption(choice.label ? choice.label(value) : `${Icon.Left}${value}${Icon.Right}`, 8);
-      }
-      if (!choice.tall) screen.scrollbar(value - first, count, HEIGHT - 1);
-    },
+    draw: choice.every ? undefined : draw,
+    move: choice.every ? draw : undefined,
+    every: choice.every,
     turn(detents, fast): void {
       value = first + turned(value - first, count, detents, fast);
       view.armed = choice.rolls?.(value);

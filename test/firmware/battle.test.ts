@@ -58,17 +58,53 @@ test('a child who cannot read sees a tank for each model, and which side is stro
      .###....#................#..###.
      .#.#..###................#...#..
      ................................
+     .####...####........####...####.
      .##.....##............##.....##.
-     .#####..#####......#####..#####.
      #####..#####.....#..#####..#####
-     .#.#....#.#.....#....#.#....#.#.
+     .###....###.....#....###....###.
      ...............#................
-     .##.............#.....##.....##.
-     .#####...........#.#####..#####.
+     .####...........#...####...####.
+     .##..............#....##.....##.
      #####...............#####..#####
-     .#.#.................#.#....#.#.
+     .###.................###....###.
      ................................`,
   );
+});
+
+/** How many small tanks stand in the upper rank and in the lower. */
+function ranksOn({ frame }) {
+  const hulls = (y) =>
+    frame
+      .slice(y * 32, y * 32 + 32)
+      .join('')
+      .match(/11111/g)?.length ?? 0;
+  return [hulls(2), hulls(14)];
+}
+
+test('at level 2 each side in turn is shown every model of its two units', () => {
+  const tower = virtualTower();
+  const player = new Player(tower);
+  player.pick('BATTLE 2');
+  assert.equal([tower.words, ranksOn(tower)], ['star 10=10', [5, 5]]);
+  player.wait(1500);
+  assert.equal([tower.words, ranksOn(tower)], ['10=10 heart', [5, 5]]);
+  player.turn(-1);
+  assert.equal(ranksOn(tower), [5, 0]);
+});
+
+test('after a kill, the models that are left stand beside a cross', () => {
+  for (const [level, size, faces, ranks] of [
+    [1, 3, [1], [2, 0]],
+    [1, 7, [1], [5, 1]],
+    [2, 2, [1, 1], [4, 5]],
+  ]) {
+    const { tower, player } = starToGo({ level, sides: [size, size] });
+    if (level > 1) player.press();
+    dial(player, ...faces);
+    for (let tenth = 0; tenth < 30 && !/\bno\b/.test(tower.words); tenth++) player.wait(100);
+    assert.match(tower.words, /heart/);
+    assert.equal(ranksOn(tower), ranks);
+  }
 });
 
 test('level 1 shows whose go it is and the two counts; a press shoots, and a click and a yes pass', async () => {

@@ -1,13 +1,22 @@
 // Scripted battles, for a tower on any board. They use only the controls and what the LEDs show.
-import { Icon } from '../../firmware/art/icons.ts';
+import * as assert from 'uvu/assert';
+import { EMBLEMS, Icon } from '../../firmware/art/icons.ts';
 import { shows } from './towers.ts';
 
 /** Longer than a guarded screen needs to be left alone. */
 export const PAUSE_MS = 700;
 
 /** Dials a side's tanks. Its end of the line is matched whole, because "5" is also part of "15". */
-function dialTanks(player, side, tanks) {
-  player.dialTo(side ? ` ${tanks}${Icon.Heart}` : `${Icon.Star}${tanks} `);
+function dialTanks(player, level, side, tanks) {
+  // At level 2 the emblems take turns, and the sign of fairness stands between the numbers.
+  const inner = level === 2 ? [...'<=>'] : [' '];
+  const outer = [EMBLEMS[side], ...(level === 2 ? [' '] : [])];
+  const texts = inner.flatMap((middle) => outer.map((end) => (side ? middle + tanks + end : end + tanks + middle)));
+  const isDialled = () => texts.some((text) => shows(player.tower.frame, text));
+  const before = player.gestures;
+  for (let detents = 0; detents < 40 && !isDialled(); detents++) player.turn(1);
+  player.gestures = Math.min(player.gestures, before + 1);
+  assert.ok(isDialled(), `the LEDs should offer ${tanks} tanks`);
 }
 
 /**
@@ -22,7 +31,7 @@ export function setUpBattle(player, { level, sides, realDice = false, title = 'B
   sides.forEach((side, at) => {
     const [army, ...types] = level === 3 ? side : [];
     if (army) player.pick(army);
-    dialTanks(player, at, (army ? types.length : side) * (level > 1 ? 5 : 1));
+    dialTanks(player, level, at, (army ? types.length : side) * (level > 1 ? 5 : 1));
     if (at && !more) player.press();
     else player.click();
     for (const type of types) player.pick(type);

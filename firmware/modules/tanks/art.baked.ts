@@ -1,5 +1,6 @@
 // The pictures and tunes that both looks share.
-import { bothWays, opaque, picture, strip } from '../../art/picture.ts';
+import { bothWays, opaque, packRows, picture, strip } from '../../art/picture.ts';
+import { PIP_PLACES } from '../../art/pips.ts';
 import { tune } from '../../art/tunes.ts';
 
 /** By side. */
@@ -66,6 +67,41 @@ export const ONE_SPOT: string = picture(`
   #.....#
   #.....#
   #######`);
+
+/** By face, from 1. Two fit beneath the sides' emblems. */
+export const SMALL_DICE: string[] = PIP_PLACES.map((places) => {
+  const pips = (row: number): string =>
+    `#.${[0, 1, 2].map((at) => (places.includes(row * 3 + at) ? '#' : '.')).join('.')}.#`;
+  const gap = '#.......#';
+  return opaque(packRows(['.#######.', gap, pips(0), gap, pips(1), gap, pips(2), gap, '.#######.']));
+});
+
+/** Up, and down. */
+export const POINTERS: string[] = strip(`
+  ..#.. #####
+  .###. .###.
+  ##### ..#..`);
+
+/** What each of a shot's dice is for: to be on target, and to knock it out. */
+export const STAKES: string[] = strip(`
+  ...#... #..#..#
+  .#####. .#.#.#.
+  .#...#. ..###..
+  ##.#.## #######
+  .#...#. ..###..
+  .#####. .#.#.#.
+  ...#... #..#..#`);
+
+export const CLOCK: string = opaque(
+  picture(`
+  ..###...
+  .#.#.#..
+  #..#..#.
+  #..##.#.
+  #.....#.
+  .#...#..
+  ..###...`),
+);
 
 /** From the side that fires to its target. */
 export const ARROWS: string[] = bothWays(`

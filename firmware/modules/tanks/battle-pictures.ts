@@ -2,15 +2,15 @@
 
 import type { State } from '../../../core/events.ts';
 import { sideOfSlot, Terms, unitOfSlot } from '../../../core/games/tanks/battle-events.ts';
-import { Battle, Phase, termIn, UNIT_TANKS } from '../../../core/games/tanks/battle-state.ts';
+import { Battle, termIn, UNIT_TANKS } from '../../../core/games/tanks/battle-state.ts';
 import { PICTURE_WIDTH } from '../../../core/pictures.ts';
-import { hasSeveral } from '../../../core/sets.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
-import { type Canvas, HEIGHT } from '../../board.ts';
+import { type Canvas, HEIGHT, WIDTH } from '../../board.ts';
 import type { Screen } from '../../shell/shell.ts';
-import { BIG_EMBLEMS, FIVE_MARKS, MARK_PITCH, RULER, SHELLS, SMALL_TOWER } from './art.baked.ts';
+import { BIG_EMBLEMS, FIVE_MARKS, MARK_PITCH, POINTERS, RULER, SHELLS, SMALL_TOWER, STAKES } from './art.baked.ts';
 import { drawFaceOff, drawOnSide, type FaceOff, FIGURE_Y, figureX } from './face-off.ts';
 import { LOOKS } from './looks.baked.ts';
+import { BETWEEN_RANKS_Y, drawRanks, LOWER_RANK_Y, rankShift } from './ranks.ts';
 
 const RIGHT_MARKS_X = 18;
 export const DRIVE_FRAMES = 10;
@@ -20,10 +20,6 @@ const DRIVE_STEPS = 10;
 
 export function labelOf(slot: number): string {
   return EMBLEMS[sideOfSlot(slot)] + (unitOfSlot(slot) + 1);
-}
-
-function dialLabelOf(slot: number): string {
-  return Icon.Left + (unitOfSlot(slot) + 1) + Icon.Right;
 }
 
 /** On the bottom row of a side: its unit's tanks, or the shots that it has left. */
@@ -69,14 +65,37 @@ export function drawWhoseGo(canvas: Canvas, state: State, figure: string): void 
   if (figure) canvas.drawImage(figure, rulerX(side) + 3, FIGURE_Y + 1);
 }
 
-/** A level 2 unit: each of its models, its side and its number, with room to `drive`. */
-export function drawModels(canvas: Canvas, state: State, slot: number, gentle: number): void {
+/** At level 2, which rank a unit is, and its number. */
+function drawPlace(canvas: Canvas, slot: number, x: number, y: number): void {
+  canvas.drawImage(POINTERS[unitOfSlot(slot) % 2], x, y + 1);
+  canvas.drawString(`${unitOfSlot(slot) + 1}`, x + 6, y);
+}
+
+/** The level 2 unit whose go it is: each of its models, its side and its place, with room to `drive`. */
+export function drawModels(canvas: Canvas, state: State, gentle: number): void {
+  const slot = state[Battle.Unit];
   const side = sideOfSlot(slot);
-  const x = side * 21;
-  for (let at = state[Battle.Tanks + slot]; at--; ) canvas.drawImage(LOOKS[gentle].token[side], (at * 13) >> 1, 0);
-  canvas.drawString(EMBLEMS[side], x + 3, 5);
-  if (state[Battle.Phase] === Phase.Fire) canvas.drawString(`${unitOfSlot(slot) + 1}`, x + 4, 11);
-  else canvas.drawString(dialLabelOf(slot), x, 11);
+  canvas.drawImage(LOOKS[gentle].rank[side], -rankShift(state[Battle.Tanks + slot]), 0);
+  canvas.drawString(EMBLEMS[side], side * 21 + 3, 5);
+  drawPlace(canvas, slot, side * 21 + 1, 11);
+}
+
+/** Below level 3, the models that `slot` stands among. A cross follows them for one that is `justLost`. */
+export function drawArmy(screen: Screen, state: State, slot: number, gentle: number, justLost?: boolean): void {
+  const side = sideOfSlot(slot);
+  const left = state[Battle.Left + side];
+  const units = state[Battle.Level] > 1;
+  const lower = units ? unitOfSlot(slot) % 2 : +(left >= UNIT_TANKS);
+  const upper = Battle.Tanks + slot - 2 * lower;
+  const counts = units ? [state[upper], state[upper + 2]] : [left, left - UNIT_TANKS];
+  drawRanks(screen, gentle, side, counts, units ? labelOf(slot) : EMBLEMS[side] + left);
+  if (justLost) screen.canvas.drawString(Icon.No, WIDTH + 1 - rankShift(counts[lower]), lower * (LOWER_RANK_Y - 1));
+  else screen.canvas.drawImage(POINTERS[lower], 22, BETWEEN_RANKS_Y + 3 * lower);
+}
+
+/** Over a side's models: these are being aimed at. */
+export function drawSights(canvas: Canvas): void {
+  canvas.drawImage(STAKES[0], 2, BETWEEN_RANKS_Y - 1);
 }
 
 /** A level 3 unit that may go, with its tanks. */
@@ -108,13 +127,13 @@ export function drawAim(screen: Screen, state: State, slot: number, pair: FaceOf
     else drawScore(canvas, state);
     return;
   }
-  drawMarks(canvas, state[Battle.Tanks + slot], 1 - side);
   if (line) {
+    drawMarks(canvas, state[Battle.Tanks + slot], 1 - side);
     drawMarks(canvas, state[Battle.ShotsLeft], side);
     screen.line(`${line} ${labelOf(slot)}`, 0, 0);
   } else {
-    drawOnSide(canvas, labelOf(state[Battle.Unit]), side);
-    drawOnSide(canvas, (hasSeveral(state[Battle.Live + 1 - side]) ? dialLabelOf : labelOf)(slot), 1 - side);
-    canvas.drawImage(SHELLS[state[Battle.ShotsLeft] - 1], 11 + side, 0);
+    for (const each of [0, 1]) drawOnSide(canvas, EMBLEMS[each], each);
+    drawPlace(canvas, slot, side ? 6 : 17, 0);
+    canvas.drawImage(SHELLS[state[Battle.ShotsLeft] - 1], side ? 27 - 2 * state[Battle.ShotsLeft] : 6, 0);
   }
 }

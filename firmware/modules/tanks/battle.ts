@@ -12,9 +12,10 @@ import {
   lastShooter,
   Phase,
   termIn,
+  UNIT_TANKS,
 } from '../../../core/games/tanks/battle-state.ts';
 import type { Shot } from '../../../core/games/tanks/shot.ts';
-import { withHelp } from '../../../core/games/tanks/shot.ts';
+import { Outcome, withHelp } from '../../../core/games/tanks/shot.ts';
 import type { Move } from '../../../core/referee.ts';
 import { ModuleId } from '../../../core/registry.ts';
 import { Setting } from '../../../core/settings.ts';
@@ -27,8 +28,10 @@ import { tellGo, tellLoss, tellScore, tellUnit } from './battle-guide.ts';
 import {
   DRIVE_FRAMES,
   drawAim,
+  drawArmy,
   drawModels,
   drawRuler,
+  drawSights,
   drawUnit,
   drawWhoseGo,
   drive,
@@ -44,8 +47,17 @@ import { surrenderItem } from './surrender.ts';
 
 /** How long the news of whose go it is stays, and a battle's last result. */
 const NEWS_FRAMES = 50;
-/** At level 1 the move and the aim take turns, as nothing is chosen between them. */
+/** How long each of a go's pictures stays, where they take turns. */
 const TURN_FRAMES = 100;
+
+enum Sight {
+  /** Whose go it is, and the move. */
+  Go,
+  /** At level 2, the units to choose from. */
+  Army,
+  /** The shot or, at level 3, the unit on the dial. */
+  Aim,
+}
 
 export function open(shell: Shell, kit: Kit, opened: (mode: Mode) => void): void {
   const match = shell.match(kit.referee);
@@ -159,22 +171,37 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
 
   function turn(detents: number): void {
     dial(turned(slots.indexOf(dialled), slots.length, detents, false));
-    later(showGo);
+    later(() => showGo(level === 2 ? Sight.Army : Sight.Aim));
   }
 
-  /** With `news`, it is the picture of whose go it is. */
-  function pictureOfGo(news?: boolean, chance?: string): Tableau {
+  /** Whether the unit whose go it is has fired. */
+  function isInGo(): boolean {
+    const { state } = match;
+    return level > 1 && phase() === Phase.Fire && state[Battle.ShotsLeft] < state[Battle.Tanks + state[Battle.Unit]];
+  }
+
+  /** The pictures that take turns while a go waits. There is a move to make until the first shot. */
+  function sightsOfGo(): Sight[] {
+    if (level === 3 || isInGo()) return [Sight.Aim];
+    if (phase() !== Phase.Fire) return [Sight.Army];
+    return slots.length > 1 ? [Sight.Go, Sight.Army, Sight.Aim] : [Sight.Go, Sight.Aim];
+  }
+
+  function pictureOfGo(sight: Sight, chance?: string): Tableau {
     const { state } = match;
     const side = state[Battle.Side];
     const aiming = phase() === Phase.Fire;
     const x = rulerX(side);
     // Only where it is the moment to move: the unit is known, and the tower has no order to give first.
-    const drives = news ? aiming && !leads() : !aiming && level < 3;
+    const drives = sight === Sight.Go && aiming && !leads();
     function draw(): void {
       if (drives) drawRuler(canvas, x);
-      if (drives && level === 2) drawModels(canvas, state, aiming ? state[Battle.Unit] : dialled, gentle);
-      else if (news) drawWhoseGo(canvas, state, drives ? '' : shooter);
-      else if (aiming) drawAim(screen, state, dialled, { side, shooter, target }, name, chance);
+      if (drives && level === 2) drawModels(canvas, state, gentle);
+      else if (sight === Sight.Go) drawWhoseGo(canvas, state, drives ? '' : shooter);
+      else if (sight === Sight.Army) {
+        drawArmy(screen, state, dialled, gentle);
+        if (aiming) drawSights(canvas);
+      } else if (aiming) drawAim(screen, state, dialled, { side, shooter, target }, name, chance);
       else drawUnit(screen, state, dialled, name, speed, shooter);
     }
     return drives ? { draw, move: (age) => drive(canvas, shooter, x, side, age), every: DRIVE_FRAMES } : { draw };
@@ -185,16 +212,21 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
     else record(plainMove(BattleKind.Go, dialled));
   }
 
-  /** `news` says whose go it is for a moment, while the controls already work. */
-  function showGo(guarded?: boolean, news?: boolean): void {
+  /** The controls work whichever picture is up. One that is not among those that take turns stays only for a moment. */
+  function showGo(sight: Sight, guarded?: boolean): void {
+    const sights = sightsOfGo();
+    const at = sights.indexOf(sight);
     const { state } = match;
     const aiming = phase() === Phase.Fire;
-    const shot = aiming && !news && shell.settings[Setting.ShowOdds] ? shotOf(state[Battle.Unit], dialled) : undefined;
+    const shot =
+      aiming && sight === Sight.Aim && shell.settings[Setting.ShowOdds]
+        ? shotOf(state[Battle.Unit], dialled)
+        : undefined;
     kit.showWithChance(shot, (chance) =>
-      Object.assign(pictureOfGo(news, chance), {
+      Object.assign(pictureOfGo(sight, chance), {
         guide: () => tell(chance),
-        frames: level === 1 ? TURN_FRAMES : news ? NEWS_FRAMES : 0,
-        next: () => later(() => showGo(false, !news)),
+        frames: at < 0 ? NEWS_FRAMES : sights.length > 1 ? TURN_FRAMES : 0,
+        next: () => later(() => showGo(sights[(at + 1) % sights.length])),
         armed: aiming,
         real,
         choosing: slots.length > 1,
@@ -226,7 +258,7 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
     else {
       readChoices();
       if (fresh) shell.sound(CALLS[match.state[Battle.Side]]);
-      later(() => showGo(fresh, fresh || mayMove || level === 1));
+      later(() => showGo(fresh || mayMove ? Sight.Go : sightsOfGo()[0], fresh));
     }
   }
 
@@ -241,11 +273,18 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
     const sameSide = state[Battle.Side] === result.staging.side;
     const last = state[Battle.Target + state[Battle.Side]];
     const aiming = phase() === Phase.Fire;
-    const inGo = level > 1 && aiming && state[Battle.ShotsLeft] < state[Battle.Tanks + state[Battle.Unit]];
+    const inGo = isInGo();
     const goOn = (): void => present(false, aiming && !inGo);
     const fires = aiming && !leads() && (slots.length === 1 || (inGo && dialled === last));
-    if (aiming || phase() === Phase.ChooseUnit) result.next = [pictureOfGo(!inGo)];
-    if (fires && !inGo) result.next?.push(pictureOfGo());
+    if (aiming || phase() === Phase.ChooseUnit) {
+      const sights = inGo ? [Sight.Aim] : fires ? [Sight.Go, Sight.Aim] : [Sight.Go];
+      result.next = sights.map((sight) => pictureOfGo(sight));
+      const { side } = result.staging;
+      const hit = state[Battle.Target + side];
+      const countable = level === 2 || (level === 1 && state[Battle.Left + enemyOf(side)] < 2 * UNIT_TANKS);
+      if (countable && result.outcome === Outcome.Kill && !result.old)
+        result.next.unshift({ draw: () => drawArmy(screen, state, hit, gentle, true) });
+    }
     kit.showResult(result, {
       guide: () => ({
         says: `${tellGo(state, roster, dialled)} ${tellScore(state, roster)}`,

@@ -12,7 +12,7 @@ import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { offBoard } from '../../off-board.ts';
 import type { Asking, Match, Rolled, Scene, Shell } from '../../shell/shell.ts';
 import { yesOrNo } from '../../yes-or-no.ts';
-import { BIG_EMBLEMS, CONFETTI, CUP, FANFARE, ONE_SPOT, PASSED } from './art.baked.ts';
+import { BIG_EMBLEMS, CONFETTI, CUP, FANFARE, ONE_SPOT, PASSED, SMALL_DICE } from './art.baked.ts';
 import { drawOnSide } from './face-off.ts';
 import type { Trophy } from './mode.ts';
 import { SETTLED_FRAMES, tumbleScene } from './tumble.ts';
@@ -49,13 +49,12 @@ function offerRollOff(shell: Shell, match: Match, done: () => void, score: strin
   };
 
   function drawEmblems(): void {
-    if (level < 3) return;
     for (const side of [0, 1]) drawOnSide(canvas, EMBLEMS[side], side);
-    screen.centre('LOW', 0);
+    if (level === 3) screen.centre('LOW', 0);
   }
 
   function drawDie(face: number, side: number): void {
-    if (level < 3) screen.pips(face, side * 18, 1);
+    if (level < 3) canvas.drawImage(SMALL_DICE[face - 1], side * 23, 7);
     else screen.die(face, side * 19, 7);
   }
 
@@ -78,8 +77,13 @@ function offerRollOff(shell: Shell, match: Match, done: () => void, score: strin
     function draw(): void {
       drawDie(face, side);
       if (level === 3) screen.centre('LOWER', 0);
-      canvas.drawString(EMBLEMS[side] + Icon.Yes, side ? 2 : 18, level < 3 ? 2 : 6);
-      canvas.drawString('1ST', side ? 2 : 18, level < 3 ? 9 : 11);
+      else drawOnSide(canvas, EMBLEMS[side], side);
+      canvas.drawString(
+        level < 3 ? Icon.Yes : EMBLEMS[side] + Icon.Yes,
+        level < 3 ? 12 : side ? 2 : 18,
+        level < 3 ? 4 : 6,
+      );
+      canvas.drawString('1ST', level < 3 ? 10 : side ? 2 : 18, 11);
     }
     return {
       guide: `${rule} ${SIDE_NAMES[side]} has rolled ${face}, and goes first.`,
@@ -94,6 +98,7 @@ function offerRollOff(shell: Shell, match: Match, done: () => void, score: strin
     function draw(): void {
       drawEmblems();
       faces.forEach(drawDie);
+      if (again && level < 3) screen.centre(Icon.Back, 9);
     }
     const settled: Scene = {
       guide: `${rule} Star rolls ${faces[0]} and Heart ${faces[1]}${again ? ', so they roll again' : ''}.`,

@@ -5,15 +5,17 @@ import { EVEN } from '../../../core/games/tanks/balance.ts';
 import { UNIT_TANKS } from '../../../core/games/tanks/battle-state.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
 import type { Canvas } from '../../board.ts';
+import type { Screen } from '../../shell/shell.ts';
 import { drawOnSide, FIGURE_Y } from './face-off.ts';
 import { ONE_RULER, pieceWord } from './guide.ts';
 import { LOOKS } from './looks.baked.ts';
+import { drawRanks } from './ranks.ts';
 
 /** Of tanks or of units. More are shown as one, and a number. */
 const MOST_TANKS_DRAWN = 4;
 const MOST_UNITS_DRAWN = 2;
 
-/** The models to put on the table: each tank, or for each unit a tank over a 5. */
+/** The models to put on the table: each tank, or at level 3 a tank over a 5 for each unit. */
 export function drawForce(canvas: Canvas, level: number, gentle: number, side: number, size: number): void {
   const x = side * 18;
   const drawn = size > (level > 1 ? MOST_UNITS_DRAWN : MOST_TANKS_DRAWN) ? 1 : size;
@@ -25,6 +27,14 @@ export function drawForce(canvas: Canvas, level: number, gentle: number, side: n
     if (level > 1) canvas.drawString(`${UNIT_TANKS}`, left + 1, 11);
   }
   if (drawn < size) canvas.drawString(Icon.Times + size, x + (level > 1 ? 6 : 2), 11);
+}
+
+/** Level 2's models fill the screen, so it shows one side's, with both sides' numbers round the `balance`. */
+export function drawUnits(screen: Screen, gentle: number, side: number, sizes: number[], balance: string): void {
+  const [star, heart] = sizes.map((size) => size * UNIT_TANKS);
+  const line = side ? star + balance + heart + Icon.Heart : Icon.Star + star + balance + heart;
+  screen.canvas.clear();
+  drawRanks(screen, gentle, side, [UNIT_TANKS, sizes[side] > 1 ? UNIT_TANKS : 0], line);
 }
 
 export function tellForces(level: number, gentle: number, sizes: number[]): string {

@@ -3,8 +3,25 @@
 import { Outcome } from '../../../core/games/tanks/shot.ts';
 import { listOf } from '../../../core/lists.ts';
 import { Icon } from '../../art/icons.ts';
-import { bothWays, opaque, picture, strip } from '../../art/picture.ts';
+import { bothWays, opaque, packRows, picture, strip, unpackRows } from '../../art/picture.ts';
 import { tune } from '../../art/tunes.ts';
+
+const SMALL_TANK = `
+  .####.
+  .##...
+  #####.
+  .###..`;
+
+const SMALL_ROBOT = `
+  #####.
+  #.#.#.
+  #####.
+  .#.#..`;
+
+/** Five across the screen, for each side. */
+function rankOf(token: string): string[] {
+  return bothWays(token).map((each) => packRows(unpackRows(each).map((row) => `${row}${row}.${row}${row}.${row}`)));
+}
 
 const TANKS = {
   missile: picture(`
@@ -12,11 +29,8 @@ const TANKS = {
     ###
     ...`),
   /** A small one to count, for each side. */
-  token: bothWays(`
-    .##...
-    .#####
-    #####.
-    .#.#..`),
+  token: bothWays(SMALL_TANK),
+  rank: rankOf(SMALL_TANK),
   /** The shell's path, from either side, round the target's own picture. */
   miss: bothWays(`
     ....#.#.#.#.#.#.#.#.#.#.........
@@ -72,11 +86,8 @@ const ROBOTS: typeof TANKS = {
     .#.
     ###
     .#.`),
-  token: bothWays(`
-    #####.
-    #.#.#.
-    #####.
-    .#.#..`),
+  token: bothWays(SMALL_ROBOT),
+  rank: rankOf(SMALL_ROBOT),
   // The ball sails over the robot.
   miss: bothWays(`
     ....#.#.#.#.#.#.#.#.#.#.........

@@ -3,8 +3,10 @@
 import { killNeed, Outcome, type Shot } from '../../../core/games/tanks/shot.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { WIDTH } from '../../board.ts';
+import { offBoard } from '../../off-board.ts';
 import { FRAMES_PER_SCROLL, SCROLL_REST } from '../../shell/screen.ts';
 import type { Guide, Shell, View } from '../../shell/shell.ts';
+import { CLOCK } from './art.baked.ts';
 import { tellResult } from './guide.ts';
 import type { Controls, Result } from './mode.ts';
 import { differenceOf, drawOutcome, WORD_Y } from './shot-scenes.ts';
@@ -14,6 +16,8 @@ const RESULT_TURN_FRAMES = 70;
 const NEXT_TURN_FRAMES = 100;
 /** An emblem and "-1", with a gap. */
 const LOSER_WIDTH = 14;
+const CLOCK_Y = 9;
+const CLOCK_WIDTH = 8;
 
 function against(face: number, need: number): string {
   return face > need ? `${face}>${need} ${Icon.No}` : `${face}${Icon.AtMost}${need} ${Icon.Yes}`;
@@ -53,14 +57,18 @@ export function showResult(shell: Shell, result: Result, controls: Controls): vo
     function draw(): void {
       drawOutcome(screen, staging, outcome);
       drawLine();
-      if (seen) screen.markOld();
     }
     show({ draw, frames, next: then });
   }
 
   /** Beneath an explosion stands the side that loses a model. Its emblem alone is taken for the shooter's. */
   function drawWord(): void {
-    if (!next || seen || outcome !== Outcome.Kill || room < 0) screen.caption(word, WORD_Y);
+    if (seen) {
+      canvas.drawImage(CLOCK, 0, CLOCK_Y);
+      // Off the edge, the font's small clock puts this one into the screen's words.
+      offBoard(canvas.drawString(Icon.Earlier, -CLOCK_WIDTH, WORD_Y));
+      screen.line(word, CLOCK_WIDTH, WORD_Y);
+    } else if (!next || outcome !== Outcome.Kill || room < 0) screen.caption(word, WORD_Y);
     else {
       canvas.drawString(word, loser ? 0 : room + LOSER_WIDTH + 1, WORD_Y);
       canvas.drawString(`${EMBLEMS[loser]}-1`, loser * (WIDTH + 1 - LOSER_WIDTH), WORD_Y);

@@ -25,7 +25,7 @@ import { tellCheck, tellNews, tellOrder, tellSight } from './rival-guide.ts';
 const MOST_TRIED = 3;
 /** The pictures of yes and no take turns. */
 const ANSWER_FRAMES = 75;
-const PASS_FRAMES = 30;
+const PASS_FRAMES = 50;
 
 const ORDERS = listOf({
   [Order.Advance]: { label: 'CHARGE' },
@@ -74,8 +74,19 @@ export function open(shell: Shell, field: Field, memory: RivalMemory, goOn: () =
     const shooter = state[Battle.Unit];
     const target = takeBest(slots, worths);
     const staging = field.stagingOf(target, shooter);
+    function drawPair(): void {
+      // At level 1 each further try is a tank that stands further off.
+      canvas.drawImage(staging.target, level > 1 ? 0 : -3 * tried, FIGURE_Y);
+      canvas.drawImage(staging.shooter, figureX(TOWERS_SIDE), FIGURE_Y);
+      drawOnSide(canvas, level > 1 ? labelOf(target) : Icon.Star, 0);
+      drawOnSide(canvas, level > 1 ? labelOf(shooter) : Icon.Heart, TOWERS_SIDE);
+    }
     function pass(): void {
-      const draw = (): void => screen.big(`${Icon.Heart}${Icon.No}`, 3);
+      function draw(): void {
+        drawPair();
+        canvas.drawImage(SIGHT_BETWEEN[1], PICTURE_WIDTH, FIGURE_Y);
+        screen.centre(Icon.No, 0);
+      }
       const scene = { guide: 'The tower can see nothing to fire at, so it passes.', frames: PASS_FRAMES, draw };
       shell.play([scene], () => field.record(plainMove(BattleKind.Pass, shooter)));
     }
@@ -87,13 +98,7 @@ export function open(shell: Shell, field: Field, memory: RivalMemory, goOn: () =
         click: slots.length ? 'No: try another' : 'No: it passes',
         turn: 'No',
       }),
-      draw(): void {
-        // At level 1 each further try is a tank that stands further off.
-        canvas.drawImage(staging.target, level > 1 ? 0 : -3 * tried, FIGURE_Y);
-        canvas.drawImage(staging.shooter, figureX(TOWERS_SIDE), FIGURE_Y);
-        drawOnSide(canvas, level > 1 ? labelOf(target) : Icon.Star, 0);
-        drawOnSide(canvas, level > 1 ? labelOf(shooter) : Icon.Heart, TOWERS_SIDE);
-      },
+      draw: drawPair,
       move(age): void {
         const answer = ((age / ANSWER_FRAMES) | 0) % 2;
         canvas.drawImage(SIGHT_ABOVE[answer], 11, 0);

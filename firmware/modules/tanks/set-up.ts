@@ -22,7 +22,7 @@ import { type Guide, type Shell, Way } from '../../shell/shell.ts';
 import { armyChoice, armyOf, drawCard, firstPair } from './armies.ts';
 import { SCALES } from './art.baked.ts';
 import { drawTower } from './battle-pictures.ts';
-import { drawForce, tellBalance, tellForces } from './forces.ts';
+import { drawForce, drawUnits, tellBalance, tellForces } from './forces.ts';
 import { Given } from './given.ts';
 import { pieceWord } from './guide.ts';
 import type { Kit, Mode } from './mode.ts';
@@ -31,6 +31,8 @@ import { opponentChoice } from './questions.ts';
 
 const USUAL_TANKS = 3;
 const USUAL_UNITS = 2;
+/** At level 2 the sides take turns on the screen. */
+const SIDE_FRAMES = 75;
 
 function askAll(shell: Shell, kit: Kit, { given, ask, offer, begin, last, state }: Opening): void {
   const { chart, screen } = shell;
@@ -152,11 +154,16 @@ function askAll(shell: Shell, kit: Kit, { given, ask, offer, begin, last, state 
         click: side ? 'More choices' : 'Make the sides differ',
       };
     }
-    function draw(size: number): void {
+    const every = level === 2 ? SIDE_FRAMES : 0;
+    function draw(size: number, age: number): void {
       const sizes = sizesWith(size);
-      sizes.forEach((each, of) => void drawForce(screen.canvas, level, gentle, of, each));
-      if (solo) drawTower(screen.canvas, sizes[1]);
-      if (level < 3) screen.canvas.drawString('><='[balance(sizes)], 15, 8);
+      const sign = level < 3 ? '><='[balance(sizes)] : '';
+      if (every) drawUnits(screen, gentle, (side + age / every) & 1, sizes, sign);
+      else {
+        sizes.forEach((each, of) => void drawForce(screen.canvas, level, gentle, of, each));
+        if (solo) drawTower(screen.canvas, sizes[1]);
+        screen.canvas.drawString(sign, 15, 8);
+      }
     }
     function take(size: number): void {
       plan.sizes = sizesWith(size);
@@ -164,7 +171,7 @@ function askAll(shell: Shell, kit: Kit, { given, ask, offer, begin, last, state 
     }
     const max = level > 1 ? MAX_UNITS : MAX_LEVEL_1_TANKS;
     const guarded = !side && level < 3 && !!state.length;
-    ask({ guide: guide, title: '', min: 1, max, value, tall: true, guarded, draw, done: take }, level < 3);
+    ask({ guide: guide, title: '', min: 1, max, value, tall: true, guarded, draw, every, done: take }, level < 3);
   }
 
   function askPlainUnits(): void {

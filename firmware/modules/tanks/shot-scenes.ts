@@ -5,7 +5,7 @@ import { Icon } from '../../art/icons.ts';
 import { WIDTH } from '../../board.ts';
 import { offBoard } from '../../off-board.ts';
 import type { Scene, Screen } from '../../shell/shell.ts';
-import { PASSED } from './art.baked.ts';
+import { PASSED, STAKES } from './art.baked.ts';
 import { figureX } from './face-off.ts';
 import { tellAim, tellNeed, tellResult } from './guide.ts';
 import { LOOKS } from './looks.baked.ts';
@@ -49,19 +49,19 @@ export function dieScenes(screen: Screen, { gentle }: Staging, shot: Shot, faces
   const face = faces[die];
   const d10 = shot.level === 3;
   const most = die ? (d10 ? killNeed(shot) : D6_NEED) : hitNeed(shot);
-  const hit = LOOKS[gentle].hitWord;
-  const title = d10 ? (die ? differenceOf(shot) : `TO ${hit}`) : die ? LOOKS[gentle].icon : hit;
+  const title = die ? differenceOf(shot) : `TO ${LOOKS[gentle].hitWord}`;
   const need = (d10 ? Icon.AtMost : '1-') + most;
   const verdict = face > most ? Icon.No : Icon.Yes;
-  const drawDie = (shown: number): void => (d10 ? screen.die(shown, 0, 7) : screen.pips(shown, 16, 1));
-  function drawWords(settled?: boolean): void {
-    if (d10 || !settled) screen.line(title, +!d10, d10 ? 0 : 2);
-    canvas.drawString(need, d10 ? 14 : 1, 9);
+  const drawDie = (shown: number): void => (d10 ? screen.die(shown, 0, 7) : screen.pips(shown, 18, 1));
+  function drawWords(): void {
+    if (d10) screen.line(title, 0, 0);
+    else canvas.drawImage(STAKES[die], 0, 1);
+    canvas.drawString(need, d10 ? 14 : 2, d10 ? 9 : 10);
   }
   function draw(): void {
-    drawWords(true);
+    drawWords();
     drawDie(face);
-    canvas.drawString(verdict, d10 ? (most > 9 ? 26 : 25) : 3, d10 ? 9 : 2);
+    canvas.drawString(verdict, d10 ? (most > 9 ? 26 : 25) : 9, d10 ? 9 : 2);
   }
   return [
     tumbleScene(drawWords, drawDie, offBoard(tellNeed(shot, die))),
