@@ -8,7 +8,7 @@ export const INCHES_PER_PIP = 2;
 /** For each adjustment, and for a spotter. */
 const AIM_HELP = 2;
 const ADJUSTMENTS_THAT_HELP = 3;
-const DIRECT_TO_HIT = 6;
+export const DIRECT_TO_HIT = 6;
 
 export enum Order {
   None,
@@ -35,9 +35,9 @@ export enum Weight {
 
 /** The numbers are a house rule: the source gives none. */
 export const WEIGHTS = listOf({
-  [Weight.Light]: { name: 'Light', label: 'L', inches: 10, punch: 6, armor: 2 },
-  [Weight.Medium]: { name: 'Medium', label: 'M', inches: 6, punch: 10, armor: 7 },
-  [Weight.Heavy]: { name: 'Heavy', label: 'H', inches: 4, punch: 16, armor: 10 },
+  [Weight.Light]: { name: 'Light', label: 'LIGHT', inches: 10, punch: 6, armor: 2 },
+  [Weight.Medium]: { name: 'Medium', label: 'MEDIUM', inches: 6, punch: 10, armor: 7 },
+  [Weight.Heavy]: { name: 'Heavy', label: 'HEAVY', inches: 4, punch: 16, armor: 10 },
 });
 
 /** High explosive from one of three guns, or smoke. */
@@ -86,6 +86,8 @@ export enum Blast {
   None,
   Suppressed,
   Destroyed,
+  /** Only direct fire can miss. */
+  Missed,
 }
 
 /** For a vehicle whose movement is of this weight. */
@@ -122,4 +124,9 @@ export function blast(target: Target, cover: Cover, gun: Round): Rule {
 /** A house rule: a level 3 shot of the tank game. */
 export function directShot(gun: Weight, armor: Weight): Shot {
   return { level: 3, toHit: DIRECT_TO_HIT, punch: WEIGHTS[gun].punch, armor: WEIGHTS[armor].armor };
+}
+
+/** A house rule: troops and soft vehicles that are hit take the blast's die, to which the gun adds nothing. */
+export function softShot(cover: Cover): Rule {
+  return (dice) => (dice.roll(10) > DIRECT_TO_HIT ? Blast.Missed : blast(Target.Soft, cover, Round.Field)(dice));
 }

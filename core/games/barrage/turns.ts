@@ -1,28 +1,27 @@
 // The referee of the three phases of a turn, and of the queue of fire missions.
 import type { Rule } from '../../dice.ts';
-import { bodyOf, type Event, facesOf, inSetup, kindOf, outcomeOf, RollField, type State } from '../../events.ts';
-import { eachOf, listOf, upTo, zeros } from '../../lists.ts';
-import { type LegalMoves, type Move, type Referee, rollMove } from '../../referee.ts';
+import {
+  bodyOf,
+  type Event,
+  Flag,
+  facesOf,
+  hasFlag,
+  inSetup,
+  kindOf,
+  outcomeOf,
+  RollField,
+  type State,
+  setupOf,
+} from '../../events.ts';
+import { listOf, zeros } from '../../lists.ts';
+import { type Move, type Referee, rollMove } from '../../referee.ts';
 import { Key } from '../../registry.ts';
 import { shotRule } from '../tanks/shot.ts';
-import {
-  aim,
-  aimBonus,
-  blast,
-  COVERS,
-  type Cover,
-  directShot,
-  INCHES_PER_PIP,
-  ROUNDS,
-  Round,
-  TARGETS,
-  type Target,
-  WEIGHTS,
-  type Weight,
-} from './rules.ts';
+import { aim, aimBonus, blast, type Cover, directShot, INCHES_PER_PIP, Round, softShot, type Target } from './rules.ts';
+import { coverOf, isSoft, Trait, type Unit, weightOf } from './units.ts';
 
 export const MAX_MISSIONS = 8;
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const LARGEST_BYTE = 255;
 
 export enum Phase {
@@ -35,9 +34,9 @@ export enum BarrageEvent {
   Start = 1,
   /** A `NewPhase` follows. */
   Phase,
-  /** A `Mission` follows. */
+  /** A `Mission` follows, whose round was named in the open. Only the first release made these. */
   Request,
-  /** Its setup is the `Mission`, and its outcome a `Landing`. */
+  /** Its setup is the `Mission`, with the round that its map shows, and its outcome a `Landing`. */
   Aim,
   Blast,
   /** The mission that has landed is over. The `Mission` follows. */
@@ -45,6 +44,10 @@ export enum BarrageEvent {
   /** The mission that has landed fires again next turn. The new `Mission` follows. */
   Adjust,
   Shot,
+  /** A `Mission` follows, whose round means nothing yet: like the spot, it is only on the player's map. */
+  Plot,
+  /** Its outcome is a `Blast`. */
+  SoftShot,
 }
 
 export enum NewPhase {
@@ -54,7 +57,7 @@ export enum NewPhase {
 
 export enum Mission {
   Side,
-  /** Its place in the alphabet, to match the marker on the table. */
+  /** Its place in the alphabet, which the player writes on the map. */
   Letter,
   Round,
   Adjustment,
@@ -70,7 +73,11 @@ export enum BlastSetup {
 
 export enum ShotSetup {
   Gun,
-  Armor,
+  /** The target's armor, or a soft one's cover. */
+  Defence,
+  /** Two `Unit`s, which the first release's shots lack. */
+  Shooter,
+  Target,
 }
 
 export enum Barrage {
@@ -84,7 +91,7 @@ export enum Barrage {
   Inches,
   /** The outcome of the last blast or shot since then, plus 1, or 0 for none. */
   LastRoll,
-  /** That blast's target and cover, or that shot's gun and armor. */
+  /** That blast's target and cover, or that shot's two `Unit`s. */
   LastChoice,
   LastDefence,
   Missions,
@@ -124,13 +131,14 @@ export function nextPhaseMove(state: State): Move {
   });
 }
 
-export function newMission(state: State, side: number, round: Round): number[] {
-  return listOf({
+export function plotMove(state: State, side: number): Move {
+  const mission = listOf({
     [Mission.Side]: side,
     [Mission.Letter]: state[Barrage.NextLetter],
-    [Mission.Round]: round,
+    [Mission.Round]: Round.Mortar,
     [Mission.Spotter]: 0,
   });
+  return missionMove(BarrageEvent.Plot, mission);
 }
 
 export function adjusted(mission: number[], spotter: number): number[] {
@@ -145,8 +153,10 @@ export function missionMove(kind: BarrageEvent, mission: number[]): Move {
   return [kind].concat(mission);
 }
 
-export function aimMove(mission: number[]): Move {
-  return rollMove(BarrageEvent.Aim, mission[Mission.Letter], mission);
+export function aimMove(mission: number[], round: Round): Move {
+  const shown = mission.slice();
+  shown[Mission.Round] = round;
+  return rollMove(BarrageEvent.Aim, mission[Mission.Letter], shown);
 }
 
 export function blastMove(target: Target, cover: Cover, round: Round): Move {
@@ -154,15 +164,23 @@ export function blastMove(target: Target, cover: Cover, round: Round): Move {
   return rollMove(BarrageEvent.Blast, 0, setup);
 }
 
-export function shotMove(gun: Weight, armor: Weight): Move {
-  return rollMove(BarrageEvent.Shot, 0, listOf({ [ShotSetup.Gun]: gun, [ShotSetup.Armor]: armor }));
+export function shotMove(shooter: Unit, target: Unit): Move {
+  const soft = isSoft(target);
+  const setup = listOf({
+    [ShotSetup.Gun]: weightOf(shooter, Trait.Gun),
+    [ShotSetup.Defence]: soft ? coverOf(target) : weightOf(target, Trait.Armor),
+    [ShotSetup.Shooter]: shooter,
+    [ShotSetup.Target]: target,
+  });
+  return rollMove(soft ? BarrageEvent.SoftShot : BarrageEvent.Shot, 0, setup);
 }
 
 function ruleOf(roll: Move): Rule {
-  if (kindOf(roll) === BarrageEvent.Aim) return aim(bonusOf(roll));
-  if (kindOf(roll) === BarrageEvent.Shot) {
-    return shotRule(directShot(inSetup(roll, ShotSetup.Gun), inSetup(roll, ShotSetup.Armor)));
-  }
+  const kind = kindOf(roll);
+  const defence = inSetup(roll, ShotSetup.Defence);
+  if (kind === BarrageEvent.Aim) return aim(bonusOf(roll));
+  if (kind === BarrageEvent.Shot) return shotRule(directShot(inSetup(roll, ShotSetup.Gun), defence));
+  if (kind === BarrageEvent.SoftShot) return softShot(defence);
   return blast(inSetup(roll, BlastSetup.Target), inSetup(roll, BlastSetup.Cover), inSetup(roll, BlastSetup.Round));
 }
 
@@ -176,21 +194,23 @@ function finishMission(before: State): State {
 
 export function stepBarrage(before: State, event: Event): State {
   const kind = kindOf(event);
-  const queued = kind === BarrageEvent.Request || kind === BarrageEvent.Adjust;
+  const asked = kind === BarrageEvent.Plot || kind === BarrageEvent.Request;
+  const queued = asked || kind === BarrageEvent.Adjust;
   const state = kind === BarrageEvent.Start ? zeros(Barrage.Missions) : before.concat(queued ? bodyOf(event) : []);
   state[Barrage.LastRoll] = 0;
   if (kind === BarrageEvent.Start) state[Barrage.Turn] = 1;
-  else if (kind === BarrageEvent.Blast || kind === BarrageEvent.Shot) {
-    const shot = kind === BarrageEvent.Shot;
-    state[Barrage.LastRoll] = outcomeOf(event) + 1;
-    state[Barrage.LastChoice] = inSetup(event, shot ? ShotSetup.Gun : BlastSetup.Target);
-    state[Barrage.LastDefence] = inSetup(event, shot ? ShotSetup.Armor : BlastSetup.Cover);
-  } else if (kind === BarrageEvent.Request)
-    state[Barrage.NextLetter] = (bodyOf(event)[Mission.Letter] + 1) % LETTERS.length;
+  else if (asked) state[Barrage.NextLetter] = (bodyOf(event)[Mission.Letter] + 1) % LETTERS.length;
   else if (kind === BarrageEvent.Aim) {
     const landing = landingOf(event);
     state[Barrage.Total] = landing.total;
     state[Barrage.Inches] = landing.inches;
+    state[Barrage.Missions + Mission.Round] = inSetup(event, Mission.Round);
+  } else if (hasFlag(event, Flag.Roll)) {
+    // A blast's setup starts with its two choices, and a shot's ends with them.
+    const [choice, defence] = setupOf(event).slice(kind === BarrageEvent.Blast ? 0 : -2);
+    state[Barrage.LastRoll] = outcomeOf(event) + 1;
+    state[Barrage.LastChoice] = choice;
+    state[Barrage.LastDefence] = defence;
   } else if (kind === BarrageEvent.Phase) {
     state[Barrage.Turn] = event[NewPhase.Turn];
     state[Barrage.Phase] = event[NewPhase.Phase];
@@ -200,29 +220,3 @@ export function stepBarrage(before: State, event: Event): State {
 }
 
 export const BARRAGE_REFEREE: Referee = { key: Key.Barrage, step: stepBarrage, ruleOf };
-
-function everyPair(firsts: number, seconds: number, move: (first: number, second: number) => Move): Move[] {
-  return eachOf(upTo(firsts), (first) => upTo(seconds).map((second) => move(first, second)));
-}
-
-function landingMoves(state: State): Move[] {
-  const mission = firstMission(state);
-  const round = mission[Mission.Round];
-  if (!state[Barrage.Total]) return [aimMove(mission)];
-  const blasts = everyPair(TARGETS.length, COVERS.length, (target, cover) => blastMove(target, cover, round));
-  const adjustments = upTo(2).map((spotter) => missionMove(BarrageEvent.Adjust, adjusted(mission, spotter)));
-  return (round === Round.Smoke ? [] : blasts).concat(adjustments, [missionMove(BarrageEvent.Cease, mission)]);
-}
-
-/** The game has no end. */
-export const barrageMoves: LegalMoves = (state) => {
-  if (!state.length) return [START_MOVE];
-  if (state[Barrage.Phase] === Phase.Landing) return landingMoves(state);
-  const request = (side: number, round: Round): Move =>
-    missionMove(BarrageEvent.Request, newMission(state, side, round));
-  const deeds =
-    state[Barrage.Phase] === Phase.Moving
-      ? everyPair(WEIGHTS.length, WEIGHTS.length, shotMove)
-      : everyPair(missionCount(state) < MAX_MISSIONS ? 2 : 0, ROUNDS.length, request);
-  return deeds.concat([nextPhaseMove(state)]);
-};

@@ -75,7 +75,7 @@ const NOTHING = tune('D6 - B5 - -');
 const NEAR_THING = tune('G4 . G4 . F7 C7 E7 B6');
 const THE_WORST = tune('F4 D4 G4 E4 F4 D4 E4 D4 - -');
 
-/** A soldier who stands, one who ducks, and a fountain of earth. */
+/** A soldier who stands, one who ducks, a fountain of earth, and a shell over a soldier's head. */
 export const BLASTS: (Sight & { label: string })[] = listOf({
   [Blast.None]: {
     picture: picture(`
@@ -118,6 +118,20 @@ export const BLASTS: (Sight & { label: string })[] = listOf({
       ####.....####`),
     tune: THE_WORST,
     label: 'DESTROYED',
+  },
+  [Blast.Missed]: {
+    picture: picture(`
+      #.#.#.#.#.###
+      .............
+      .............
+      .....###.....
+      .....###.....
+      ...#######...
+      .....###.....
+      .....#.#.....
+      #############`),
+    tune: NOTHING,
+    label: 'MISS',
   },
 });
 

@@ -1,5 +1,6 @@
 // What Barrage's screens say in the browser and the terminal. None of this is on the boards.
 import type { State } from '../../../core/events.ts';
+import { MAP_COLUMNS, MAP_ROWS } from '../../../core/games/barrage/map.ts';
 import {
   Blast,
   Cover,
@@ -9,12 +10,12 @@ import {
   Order,
   ROUNDS,
   Round,
-  TARGETS,
   Target,
   WEIGHTS,
   type Weight,
 } from '../../../core/games/barrage/rules.ts';
 import { Barrage, letterOf, Mission, Phase } from '../../../core/games/barrage/turns.ts';
+import { coverOf, isSoft, nameOfUnit, Trait, UNITS, type Unit, weightOf } from '../../../core/games/barrage/units.ts';
 import { counted, SIDE_NAMES } from '../../../core/games/common/words.ts';
 import { Outcome } from '../../../core/games/tanks/shot.ts';
 import { listOf } from '../../../core/lists.ts';
@@ -23,20 +24,26 @@ import type { FormGuide } from '../common/form.ts';
 import type { Briefing } from '../common/guide.ts';
 
 const SET_UP =
-  "We suggest three tanks a side, one light, one medium and one heavy, lined up 24 inches apart. Heart's edge of the table is 12 o'clock.";
+  "We suggest a Stuart, two Shermans and troops for Star, and a Panther, a King Tiger and troops for Heart, lined up 24 inches apart. Heart's edge of the table is 12 o'clock.";
 const GOAL = 'We suggest that the last side with a tank wins.';
+const PLACES = listOf({
+  [Cover.Open]: 'in the open',
+  [Cover.Cover]: 'in cover',
+  [Cover.Building]: 'in a building or a trench',
+});
 
 export const NO_FIRE = 'No artillery is due to land this turn.';
 export const BLAST_CIRCLE = 'The blast covers a circle 3 inches wide. Every model under it gets a roll.';
 export const SMOKE_SCREEN = 'Lay the smoke where it landed, as a screen 5 inches long or a circle 3 inches wide.';
 
-const nameOf = (mission: number[]): string =>
-  `${SIDE_NAMES[mission[Mission.Side]]}'s fire at marker ${letterOf(mission)}`;
+const nameOf = (mission: number[]): string => `${SIDE_NAMES[mission[Mission.Side]]}'s fire ${letterOf(mission)}`;
+const weightIn = (unit: Unit, trait: Trait): string => WEIGHTS[weightOf(unit, trait)].name.toLowerCase();
+const articled = (unit: Unit): string => (isSoft(unit) ? 'troops' : `a ${nameOfUnit(unit)}`);
 const roundOf = (round: Round): string => (round === Round.Smoke ? 'smoke' : `${ROUNDS[round].name} shells`);
 
 function tellMoves(): string {
-  const [light, medium, heavy] = WEIGHTS.map(({ inches }) => inches);
-  return `A light tank moves ${light} inches, a medium ${medium} and a heavy ${heavy}, with one shot, or half as far with two.`;
+  const moves = UNITS.map(({ name, move }) => `${name} ${WEIGHTS[move].inches}`);
+  return `A whole move, in inches: ${moves.join(', ')}.`;
 }
 
 /** By the names that the LEDs give them. */
@@ -53,15 +60,15 @@ function tellOrders(): string {
 
 export function briefBarrage(): Briefing {
   return {
-    needs: 'Toy tanks, a ruler, and scraps of paper lettered A, B, C as markers.',
+    needs: `Toy tanks and soldiers, a ruler, and for each side a pencil and a map of the table, ${MAP_COLUMNS} squares by ${MAP_ROWS}.`,
     setUp: SET_UP,
-    play: `Each turn, say an order aloud for each tank: ${tellOrders()}. Call for artillery if you like: it lands on your marker next turn, or drifts. Then move and shoot at what you can see. ${tellMoves()} We suggest that Star moves first, and that you then take one shot each in turn. When every tank has had its shots, turn the dial to END TURN and press.`,
+    play: `Each turn, say an order aloud for each tank: ${tellOrders()}. For artillery, the tower gives you a letter to write in a square of your map, where the other side cannot see. It lands there next turn, or drifts. Then move and shoot at what you can see. ${tellMoves()} We suggest that Star moves first, and that you then take one shot each in turn. When every tank has had its shots, turn the dial to END TURN and press.`,
     goal: `${GOAL} You keep count: the tower does not.`,
   };
 }
 
 export function tellWelcome(): string {
-  return `Barrage is a battle for two, in which artillery lands a turn late and may drift. ${SET_UP} ${GOAL}`;
+  return `Barrage is a battle for two, in which artillery is plotted in secret, lands a turn late and may drift. ${SET_UP} ${GOAL}`;
 }
 
 export function tellPhase(state: State, phase: Phase): string {
@@ -74,7 +81,7 @@ export function tellPhase(state: State, phase: Phase): string {
   }`;
 }
 
-function tellOrder(order: Order, weight: Weight): string {
+export function tellOrder(order: Order, unit: Unit): FormGuide {
   const deed = listOf({
     [Order.None]: 'With no order it may claim cover, and turns or creeps',
     [Order.Cautious]: 'In a cautious advance it goes forward or sideways',
@@ -82,39 +89,66 @@ function tellOrder(order: Order, weight: Weight): string {
     [Order.Withdraw]: 'To withdraw it backs away, facing the enemy,',
     [Order.Retreat]: 'To retreat it turns away and goes',
   })[order];
-  const inches = counted(moveInches(order, weight), 'inch', 'inches');
-  return `What ${ORDERS[order].label} means for a ${WEIGHTS[weight].name} tank. ${deed} ${inches}, and has ${counted(ORDERS[order].shots, 'shot')}.`;
+  const inches = counted(moveInches(order, weightOf(unit, Trait.Move)), 'inch', 'inches');
+  return {
+    says: `What ${ORDERS[order].label} means for ${articled(unit)}. ${deed} ${inches}, and has ${counted(ORDERS[order].shots, 'shot')}.`,
+    press: 'Back to the game',
+    fields: ['an order, or something to do', 'who is ordered'],
+  };
 }
 
-/** `deed` is the gun or the side, or below 0 for the end of the phase. `order` is below 0 unless one is looked up. */
-export function tellList(state: State, deed: number, order: number, detail: number): FormGuide {
-  const firing = state[Barrage.Phase] === Phase.Moving;
-  const hasFired = !!state[Barrage.LastRoll];
-  const first = firing ? 'a gun, an order or End turn' : 'a call for artillery, or an order';
-  if (deed < 0) {
-    const says = firing
-      ? `End turn ${state[Barrage.Turn]}, once everybody has moved and fired.`
-      : 'Turn the dial to call for artillery or to look up an order. Press when both sides have finished.';
-    return { says, press: firing ? 'End the turn' : 'Orders are done', fields: [first] };
-  }
-  if (order >= 0) return { says: tellOrder(order, detail), press: 'Back to the game', fields: [first, 'the weight'] };
-  if (firing) {
-    const opening = hasFired
-      ? 'Each tank has two shots a turn, or one after FULL or RETREAT.'
-      : `Move as ordered. ${tellMoves()} Then shoot in turn, Star first.`;
-    return {
-      says: `${opening} This shot is a ${WEIGHTS[deed].name} gun at ${WEIGHTS[detail].name} armor: dial the weights of your two tanks.`,
-      other: { purpose: 'When all have fired', field: 0, stop: 'END TURN' },
-      press: 'Fire',
-      fields: [first, 'the armor'],
-    };
-  }
-  const says = `${SIDE_NAMES[deed]} calls for ${roundOf(detail)}, to land next turn.`;
-  return { says, press: 'Call for it', fields: [first, 'the gun, or smoke'] };
+const ORDERING = ['artillery to plot, or an order'];
+const FIRING = ['who shoots, an order or End turn', 'the target'];
+
+export function tellEnd(state: State): FormGuide {
+  return state[Barrage.Phase] === Phase.Moving
+    ? {
+        says: `End turn ${state[Barrage.Turn]}, once everybody has moved and fired.`,
+        press: 'End the turn',
+        fields: FIRING,
+      }
+    : {
+        says: 'Turn the dial to plot artillery or to look up an order. Press when both sides have finished.',
+        press: 'Orders are done',
+        fields: ORDERING,
+      };
 }
 
-export function tellSent(mission: number[]): string {
-  return `${SIDE_NAMES[mission[Mission.Side]]}'s call is sent. Put marker ${letterOf(mission)} on the spot where it should land next turn.`;
+export function tellFiring(state: State, shooter: Unit, target: Unit): FormGuide {
+  const opening = state[Barrage.LastRoll]
+    ? 'Each tank has two shots a turn, or one after FULL or RETREAT. A double click swaps shooter and target.'
+    : `Move as ordered. ${tellMoves()} Then shoot in turn, Star first.`;
+  const pair = isSoft(target)
+    ? `${articled(shooter)} at troops or a soft vehicle ${PLACES[coverOf(target)]}`
+    : `${articled(shooter)}, with a ${weightIn(shooter, Trait.Gun)} gun, at ${articled(target)}, with ${weightIn(target, Trait.Armor)} armor`;
+  return {
+    says: `${opening} This shot is by ${pair}.`,
+    other: { purpose: 'When all have fired', field: 0, stop: 'END TURN' },
+    press: 'Fire',
+    fields: FIRING,
+  };
+}
+
+export function tellPlotting(side: number, letter: string): FormGuide {
+  return {
+    says: `For artillery next turn, ${SIDE_NAMES[side]} hides the map and writes ${letter} in one square, with mortar, field, heavy or smoke beside it. Tell nobody, not even the tower.`,
+    press: 'It is on my map',
+    fields: ORDERING,
+  };
+}
+
+export function tellSent(side: number, letter: string): string {
+  return `${SIDE_NAMES[side]}'s fire ${letter} will land next turn. Keep the map hidden until then.`;
+}
+
+export function tellTrait(trait: Trait, weight: Weight): Guide {
+  const { name, inches, punch, armor } = WEIGHTS[weight];
+  const effect = listOf({
+    [Trait.Move]: `move is ${name.toLowerCase()}: ${inches} inches`,
+    [Trait.Gun]: `gun is ${name.toLowerCase()}: Punch ${punch}`,
+    [Trait.Armor]: `armor is ${name.toLowerCase()}: Armor ${armor}`,
+  })[trait];
+  return { says: `Your vehicle's ${effect}.`, turn: 'Light, medium or heavy' };
 }
 
 export function tellShot(outcome: Outcome): string {
@@ -129,33 +163,40 @@ export function tellAimDie(bonus: number): string {
   return `The aim needs ${HIT_TOTAL} or more${bonus ? `, with ${bonus} added` : ''}`;
 }
 
+export function tellReveal(mission: number[], round: Round): Guide {
+  const letter = letterOf(mission);
+  return {
+    says: `${nameOf(mission)} is coming down. Show your map, and put a marker on the table in the middle of ${letter}'s square. Dial what you wrote beside it: ${roundOf(round)}. ${tellAimDie(0)}, on a die of 20 sides.`,
+    turn: 'Mortar, field, heavy or smoke',
+    press: 'Roll the aim',
+  };
+}
+
 export function tellAim(mission: number[], bonus: number): string {
-  return `${nameOf(mission)} is coming down: ${roundOf(mission[Mission.Round])}. ${tellAimDie(bonus)}, on a die of 20 sides.`;
+  return `${nameOf(mission)} comes again at its marker: ${roundOf(mission[Mission.Round])}. ${tellAimDie(bonus)}, on a die of 20 sides.`;
 }
 
 export function tellSpot(mission: number[], hour: number, inches: number): string {
   return inches
     ? `${nameOf(mission)} drifts. Measure ${inches} inches from the marker towards ${hour} o'clock: it lands there.`
-    : `${nameOf(mission)} lands right on it.`;
+    : `${nameOf(mission)} lands right on its marker.`;
+}
+
+export function tellHarmDie(penalty: number): string {
+  return `A hit. A soft target is suppressed on 2 and destroyed on 5${penalty ? `, with ${penalty} taken off for its cover` : ''}`;
 }
 
 export function tellBlastDie(bonus: number): string {
   return `The blast${bonus ? `, with ${Math.abs(bonus)} ${bonus > 0 ? 'added' : 'taken off'}` : ''}`;
 }
 
+const AFTER_LANDING = ['a model, done or again', 'its cover'];
+
 export function tellBlasting(target: Target, cover: Cover): FormGuide {
-  const fields = ['troops, armor or done', 'its cover'];
-  if (target === TARGETS.length)
-    return { says: 'Every model under the blast has had its roll.', press: 'Done', fields };
-  const place = listOf({
-    [Cover.Open]: 'the open',
-    [Cover.Cover]: 'cover',
-    [Cover.Building]: 'a building or a trench',
-  });
   const model = target === Target.Soft ? 'troops or a soft vehicle' : 'an armored vehicle';
-  const says = `Roll for one model under the 3-inch blast: ${model} in ${place[cover]}.`;
+  const says = `Roll for one model under the 3-inch blast: ${model} ${PLACES[cover]}.`;
   const other = { purpose: 'If no model is there, or each has had its roll', field: 0, stop: 'DONE' };
-  return { says, other, press: 'Roll for this model', fields };
+  return { says, other, press: 'Roll for this model', fields: AFTER_LANDING };
 }
 
 export function tellBlast(outcome: Blast): string {
@@ -163,14 +204,22 @@ export function tellBlast(outcome: Blast): string {
     [Blast.None]: 'The model is unhurt.',
     [Blast.Suppressed]: 'The model is suppressed. Mark it: this turn it cannot shoot or spot, and may only move away.',
     [Blast.Destroyed]: 'The model is destroyed. Take it off the table.',
+    [Blast.Missed]: 'A miss.',
   })[outcome];
 }
 
 /** With no `bonus`, the mission is to end. */
-export function tellAdjusting(mission: number[], spotter: boolean, bonus: number): Guide {
-  const turn = 'No, seen or spotter';
-  const question = `Shall ${nameOf(mission)} come again next turn, better aimed?`;
-  if (!bonus) return { says: `${question} No: take the marker away.`, turn, press: 'End this fire' };
+export function tellEnding(mission: number[], spotter: boolean, bonus: number): FormGuide {
+  const fields = AFTER_LANDING;
+  if (!bonus) {
+    const says = `${nameOf(mission)} is over: take its marker away. To have it again next turn, better aimed, turn the dial to AGAIN.`;
+    return { says, press: 'End this fire', fields };
+  }
   const watcher = spotter ? 'an observer or a recon unit' : 'somebody on that side';
-  return { says: `${question} Yes, if ${watcher} can see the spot: it adds ${bonus}.`, turn, press: 'Adjust it' };
+  const says = `${nameOf(mission)} may come again next turn, if ${watcher} can see the spot. That adds ${bonus} to its aim.`;
+  return { says, press: 'Adjust it', fields };
+}
+
+export function tellAdded(vehicle: Unit): string {
+  return `${nameOfUnit(vehicle)} is now on the dial, after the troops. Its letters are its move, gun and armor.`;
 }

@@ -1,4 +1,4 @@
-// The second phase, for one mission: the aim, where it came down, the blast on each model, and whether to adjust.
+// The second phase, for one mission: the map is shown, then the aim, where it came down, the blast on each model, and whether to adjust.
 
 import { aimBonus, blastBonus, COVERS, HIT_TOTAL, ROUNDS, Round, TARGETS } from '../../../core/games/barrage/rules.ts';
 import {
@@ -23,37 +23,37 @@ import { dieScenes, signed } from './die.ts';
 import {
   BLAST_CIRCLE,
   SMOKE_SCREEN,
-  tellAdjusting,
   tellAim,
   tellAimDie,
   tellBlast,
   tellBlastDie,
   tellBlasting,
+  tellEnding,
+  tellReveal,
   tellSpot,
 } from './guide.ts';
 
-/** In the dial's list, after the kinds of target. */
-const NO_MORE = TARGETS.length;
 /** Clear of the mark on an old result. */
 const OLD_CLOCK_LEFT = 6;
 
 enum Field {
-  Target,
+  Deed,
   Cover,
 }
 
-/** The answers to whether a mission is adjusted. */
-enum Adjust {
-  No,
+/** In the dial's list these follow the kinds of target, of which smoke has none. */
+enum Ending {
+  Done,
   Seen,
   Spotted,
+  Count,
 }
 
 export function missionLabel(mission: number[]): string {
   return EMBLEMS[mission[Mission.Side]] + letterOf(mission);
 }
 
-function blastScene(shell: Shell, outcome: number): Scene {
+export function blastScene(shell: Shell, outcome: number): Scene {
   return pictureScene(shell, BLASTS[outcome], BLASTS[outcome].label, offBoard(tellBlast(outcome)));
 }
 
@@ -61,63 +61,58 @@ function blastScene(shell: Shell, outcome: number): Scene {
 export function showLanding(shell: Shell, match: Match, done: () => void): void {
   const { screen } = shell;
   const mission = firstMission(match.state);
-  const round = mission[Mission.Round];
   const adjustment = mission[Mission.Adjustment];
   const bonus = aimBonus(adjustment, mission[Mission.Spotter]);
   const label = missionLabel(mission);
 
-  function askToAdjust(): void {
-    const again = (answer: Adjust): number[] => adjusted(mission, +(answer === Adjust.Spotted));
-    const next = again(Adjust.Seen)[Mission.Adjustment];
-    shell.choose({
-      guide: (answer) =>
-        tellAdjusting(mission, answer === Adjust.Spotted, answer && aimBonus(next, +(answer === Adjust.Spotted))),
-      title: `${label} ADJ${next}?`,
-      max: Adjust.Spotted,
-      patient: true,
-      guarded: true,
-      label(answer): string {
-        const spotted = answer === Adjust.Spotted;
-        return answer ? (spotted ? 'SPOT ' : 'SEEN ') + signed(aimBonus(next, +spotted)) : `${Icon.No} NO`;
+  /** Once it has landed, and its round is known. */
+  function showDeeds(result?: Scene): void {
+    const { state } = match;
+    const landed = firstMission(state);
+    const round = landed[Mission.Round];
+    const targets = round === Round.Smoke ? 0 : TARGETS.length;
+    const last = state[Barrage.LastRoll];
+    const values = listOf({
+      [Field.Deed]: last && state[Barrage.LastChoice],
+      [Field.Cover]: last && state[Barrage.LastDefence],
+    });
+    const ending = (): Ending => values[Field.Deed] - targets;
+    const blasting = (): boolean => ending() < 0;
+    const spotter = (): number => +(ending() === Ending.Spotted);
+    const nextBonus = (): number => ending() && aimBonus(adjustment + 1, spotter());
+    const form: Form = {
+      guide: () =>
+        blasting()
+          ? tellBlasting(values[Field.Deed], values[Field.Cover])
+          : tellEnding(landed, !!spotter(), nextBonus()),
+      values,
+      field: Field.Deed,
+      size: (field) => (field === Field.Deed ? targets + Ending.Count : blasting() ? COVERS.length : 0),
+      rolls: blasting,
+      draw(): void {
+        if (blasting()) drawRows(screen, form, TARGETS[values[Field.Deed]].label, COVERS[values[Field.Cover]].label);
+        else if (ending()) drawRows(screen, form, 'AGAIN', (spotter() ? 'SPOT ' : 'SEEN ') + signed(nextBonus()));
+        else drawRows(screen, form, `${Icon.Yes} DONE`, label);
       },
-      done(answer): void {
-        match.record(
-          answer ? missionMove(BarrageEvent.Adjust, again(answer)) : missionMove(BarrageEvent.Cease, mission),
-        );
+      press(): void {
+        if (blasting()) {
+          match.roll(blastMove(values[Field.Deed], values[Field.Cover], round), ({ faces, outcome }) => {
+            const harm = blastScene(shell, outcome);
+            const added = blastBonus(round, values[Field.Cover]);
+            const die = dieScenes(shell, 'BLAST', signed(added), faces[0], offBoard(tellBlastDie(added)));
+            shell.play(die.concat(harm), () => showForm(shell, form, false, harm));
+          });
+          return;
+        }
+        const move = ending()
+          ? missionMove(BarrageEvent.Adjust, adjusted(landed, spotter()))
+          : missionMove(BarrageEvent.Cease, landed);
+        shell.later(() => match.record(move));
         shell.later(done);
       },
-    });
+    };
+    showForm(shell, form, !last, result);
   }
-
-  const last = match.state[Barrage.LastRoll];
-  const values = listOf({
-    [Field.Target]: last && match.state[Barrage.LastChoice],
-    [Field.Cover]: last && match.state[Barrage.LastDefence],
-  });
-  const blasting = (): boolean => values[Field.Target] !== NO_MORE;
-  const form: Form = {
-    guide: () => tellBlasting(values[Field.Target], values[Field.Cover]),
-    values,
-    field: Field.Target,
-    size: (field) => (field === Field.Target ? NO_MORE + 1 : blasting() ? COVERS.length : 0),
-    rolls: blasting,
-    draw(): void {
-      if (blasting()) drawRows(screen, form, TARGETS[values[Field.Target]].label, COVERS[values[Field.Cover]].label);
-      else drawRows(screen, form, `${Icon.Yes} DONE`, label);
-    },
-    press(): void {
-      if (!blasting()) {
-        askToAdjust();
-        return;
-      }
-      match.roll(blastMove(values[Field.Target], values[Field.Cover], round), ({ faces, outcome }) => {
-        const result = blastScene(shell, outcome);
-        const added = blastBonus(round, values[Field.Cover]);
-        const die = dieScenes(shell, 'BLAST', signed(added), faces[0], offBoard(tellBlastDie(added)));
-        shell.play(die.concat(result), () => showForm(shell, form, false, result));
-      });
-    },
-  };
 
   function spotScene(clockLeft: number): Scene {
     const hour = match.state[Barrage.Total];
@@ -142,18 +137,13 @@ export function showLanding(shell: Shell, match: Match, done: () => void): void 
   }
 
   function burst(): void {
-    if (round !== Round.Smoke)
-      shell.say('BLAST', '3" WIDE', () => showForm(shell, form, true), '', offBoard(BLAST_CIRCLE));
-    else
-      waitAt(
-        shell,
-        pictureScene(shell, { picture: SMOKE }, '5" SCREEN OR 3" CIRCLE', offBoard(SMOKE_SCREEN)),
-        askToAdjust,
-      );
+    if (firstMission(match.state)[Mission.Round] === Round.Smoke)
+      showDeeds(pictureScene(shell, { picture: SMOKE }, '5" SCREEN OR 3" CIRCLE', offBoard(SMOKE_SCREEN)));
+    else shell.say('BLAST', '3" WIDE', showDeeds, '', offBoard(BLAST_CIRCLE));
   }
 
-  function rollAim(): void {
-    match.roll(aimMove(mission), ({ faces: [face, drift] }) => {
+  function rollAim(round: Round): void {
+    match.roll(aimMove(mission, round), ({ faces: [face, drift] }) => {
       const spot = spotScene(0);
       const aimed = dieScenes(shell, `AIM ${HIT_TOTAL}+`, signed(bonus), face, offBoard(tellAimDie(bonus)));
       const drifted = drift
@@ -163,19 +153,30 @@ export function showLanding(shell: Shell, match: Match, done: () => void): void 
     });
   }
 
-  function drawMission(): void {
-    screen.centre(label + (adjustment ? ` ADJ${adjustment}` : ' AIM'), 0);
-    screen.centre(ROUNDS[round].label, 9);
-  }
-
-  if (last) showForm(shell, form, false, oldScene(shell, blastScene(shell, last - 1)));
+  const last = match.state[Barrage.LastRoll];
+  const round = mission[Mission.Round];
+  if (last) showDeeds(oldScene(shell, blastScene(shell, last - 1)));
   else if (match.state[Barrage.Total]) waitAt(shell, oldScene(shell, spotScene(OLD_CLOCK_LEFT)), burst);
-  else
-    waitAt(
-      shell,
-      { guide: tellAim(mission, bonus), frames: 0, draw: drawMission },
-      rollAim,
-      true,
-      offBoard('Roll the aim'),
-    );
+  else if (adjustment) {
+    const again = {
+      guide: tellAim(mission, bonus),
+      frames: 0,
+      draw(): void {
+        screen.centre(`${label} ADJ${adjustment}`, 0);
+        screen.centre(ROUNDS[round].label, 9);
+      },
+    };
+    waitAt(shell, again, () => rollAim(round), true, offBoard('Roll the aim'));
+  } else
+    shell.choose({
+      guide: (shown) => tellReveal(mission, shown),
+      title: `${label}: SHOW YOUR MAP`,
+      max: Round.Smoke,
+      value: round,
+      label: (shown) => ROUNDS[shown].label,
+      patient: true,
+      guarded: true,
+      rolls: () => true,
+      done: rollAim,
+    });
 }

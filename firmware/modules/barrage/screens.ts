@@ -1,47 +1,46 @@
 // The first and third phases are each one list: what can be done now, and after that the five orders to look up.
 
-import { directShot, moveInches, ORDERS, ROUNDS, WEIGHTS, Weight } from '../../../core/games/barrage/rules.ts';
+import { toBytes } from '#natives';
+import { moveInches, ORDERS } from '../../../core/games/barrage/rules.ts';
 import {
   BARRAGE_REFEREE,
   Barrage,
-  BarrageEvent,
+  LETTERS,
   MAX_MISSIONS,
   missionCount,
-  missionMove,
-  newMission,
   nextPhaseMove,
   Phase,
+  plotMove,
   START_MOVE,
-  shotMove,
 } from '../../../core/games/barrage/turns.ts';
-import { killNeed } from '../../../core/games/tanks/shot.ts';
+import { isSoft, SHELTERED, SHOOTERS, Trait, Unit, weightOf } from '../../../core/games/barrage/units.ts';
 import { listOf } from '../../../core/lists.ts';
+import { Tenant } from '../../../core/registry.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { offBoard } from '../../off-board.ts';
 import type { Module, Scene, Shell } from '../../shell/shell.ts';
-import { drawRows, type Form, showForm } from '../common/form.ts';
+import { drawRows, type Form, type FormGuide, showForm } from '../common/form.ts';
 import { oldScene, pictureScene, waitAt } from '../common/scenes.ts';
-import { HOWITZER, RADIO, SHOTS } from './art.baked.ts';
-import { dieScenes } from './die.ts';
-import { NO_FIRE, tellList, tellPhase, tellSent, tellShot, tellWelcome } from './guide.ts';
-import { missionLabel, showLanding } from './landing.ts';
+import { HOWITZER, RADIO } from './art.baked.ts';
+import { fire, shotScene } from './firing.ts';
+import { NO_FIRE, tellEnd, tellFiring, tellOrder, tellPhase, tellPlotting, tellSent, tellWelcome } from './guide.ts';
+import { showLanding } from './landing.ts';
+import { addVehicle, labelOf, targetLabel } from './vehicles.ts';
 
 enum Field {
-  /** "Next", then the guns that may fire or the sides that may ask for a mission, and then the orders. */
+  /** "Next", then the units that may fire or the sides that may plot a mission, and then the orders. */
   Deed,
-  /** The armor, the round, or the weight that an order moves. */
+  /** The target, or the unit that an order moves. */
   Detail,
 }
 const PHASE_FRAMES = 35;
 const PHASE_LABELS: string[] = listOf({ [Phase.Orders]: 'ORDERS', [Phase.Landing]: 'LANDING', [Phase.Moving]: 'MOVE' });
 
-function shotScene(shell: Shell, outcome: number): Scene {
-  return pictureScene(shell, SHOTS[outcome], SHOTS[outcome].label, offBoard(tellShot(outcome)));
-}
-
 export function open(shell: Shell): Module {
   const { screen } = shell;
   const match = shell.match(BARRAGE_REFEREE);
+  /** The family's own. */
+  let vehicles: Unit[];
 
   function phaseScene(phase: Phase, text: string, says: string): Scene {
     return {
@@ -70,91 +69,80 @@ export function open(shell: Shell): Module {
     });
   }
 
-  function fire(gun: number, armor: number, done: (result: Scene) => void): void {
-    const shot = directShot(gun, armor);
-    match.roll(shotMove(gun, armor), ({ faces: [hit, kill], outcome }) => {
-      const result = shotScene(shell, outcome);
-      const second = kill
-        ? dieScenes(
-            shell,
-            `${shot.punch}-${shot.armor}`,
-            Icon.AtMost + killNeed(shot),
-            kill,
-            offBoard(`To get through the armor it needs ${killNeed(shot)} or less`),
-          )
-        : [];
-      const first = dieScenes(
-        shell,
-        'TO HIT',
-        Icon.AtMost + shot.toHit,
-        hit,
-        offBoard(`To hit it needs ${shot.toHit} or less`),
-      );
-      shell.play(first.concat(second, result), () => done(result));
-    });
-  }
-
   function showList(phase: Phase): void {
     const { state } = match;
     const firing = phase === Phase.Moving;
-    const deeds = firing ? WEIGHTS.length : missionCount(state) < MAX_MISSIONS ? 2 : 0;
-    const usualDeed = firing ? 1 + Weight.Medium : 0;
+    const units = SHOOTERS.concat(vehicles);
+    const targets = SHOOTERS.concat(SHELTERED, vehicles);
+    const deeds = firing ? units.length : missionCount(state) < MAX_MISSIONS ? 2 : 0;
+    const letter = LETTERS[state[Barrage.NextLetter]];
     const last = state[Barrage.LastRoll];
-    const values = listOf({
-      [Field.Deed]: last ? 1 + state[Barrage.LastChoice] : usualDeed,
-      [Field.Detail]: last ? state[Barrage.LastDefence] : Weight.Medium,
-    });
-    /** The gun or the side. */
+    const values = listOf({ [Field.Deed]: 0, [Field.Detail]: Unit.Sherman });
+    /** The shooter's place, or the side. */
     const deed = (): number => values[Field.Deed] - 1;
-    const isDeed = (): boolean => deed() >= 0 && deed() < deeds;
+    /** Below 0 unless one is being looked up. */
+    const order = (): number => deed() - deeds;
+    const shoots = (): boolean => firing && deed() >= 0 && order() < 0;
+    const target = (): Unit => targets[values[Field.Detail]];
 
-    function request(): void {
-      const mission = newMission(state, deed(), values[Field.Detail]);
-      match.record(missionMove(BarrageEvent.Request, mission));
-      const sent = pictureScene(
-        shell,
-        { picture: HOWITZER, tune: RADIO },
-        `${missionLabel(mission)} SENT`,
-        offBoard(tellSent(mission)),
-      );
-      shell.play([sent], () => waitAt(shell, sent, () => showList(phase)));
+    /** A vehicle that has since left the family's list gives way to the first unit. */
+    function aim(shooter: Unit, at: Unit): void {
+      values[Field.Deed] = 1 + Math.max(0, units.indexOf(isSoft(shooter) ? Unit.Troops : shooter));
+      values[Field.Detail] = Math.max(0, targets.indexOf(at));
+    }
+
+    function plot(side: number): void {
+      match.record(plotMove(state, side));
+      const sight = { picture: HOWITZER, tune: RADIO };
+      const sent = pictureScene(shell, sight, `${EMBLEMS[side]}${letter} SENT`, offBoard(tellSent(side, letter)));
+      sent.frames = PHASE_FRAMES;
+      shell.play([sent], () => showList(phase));
     }
 
     const form: Form = {
-      guide: () => tellList(match.state, deed(), deed() - deeds, values[Field.Detail]),
+      guide(): FormGuide {
+        if (deed() < 0) return tellEnd(match.state);
+        if (order() >= 0) return tellOrder(order(), units[values[Field.Detail]]);
+        return firing ? tellFiring(match.state, units[deed()], target()) : tellPlotting(deed(), letter);
+      },
       values,
       field: Field.Deed,
       size(field): number {
         if (field === Field.Deed) return 1 + deeds + ORDERS.length;
-        return values[Field.Deed] && (isDeed() && !firing ? ROUNDS.length : WEIGHTS.length);
+        return shoots() ? targets.length : order() < 0 ? 0 : units.length;
       },
       changed(): void {
-        if (values[Field.Deed]) values[Field.Detail] = Math.min(values[Field.Detail], form.size(Field.Detail) - 1);
+        if (order() >= 0) values[Field.Detail] = Math.min(values[Field.Detail], units.length - 1);
       },
-      rolls: () => firing && isDeed(),
+      doubleClick(): void {
+        if (shoots()) aim(target(), units[deed()]);
+        // The first click has moved the highlight, where there is another line to go to.
+        form.field = +(!form.field && form.size(Field.Detail) > 1);
+        showForm(shell, form);
+      },
+      rolls: shoots,
       draw(): void {
-        const detail = values[Field.Detail];
-        const order = deed() - deeds;
-        if (!values[Field.Deed]) drawRows(screen, form, firing ? 'END TURN' : 'ORDERS', `${Icon.Yes} DONE`);
-        else if (order >= 0) {
-          const effect = `${WEIGHTS[detail].label} ${moveInches(order, detail)}" ${Icon.Times}${ORDERS[order].shots}`;
-          drawRows(screen, form, ORDERS[order].label, effect);
-        } else if (firing) drawRows(screen, form, `GUN ${WEIGHTS[deed()].label}`, `ARMOR ${WEIGHTS[detail].label}`);
-        else drawRows(screen, form, `${EMBLEMS[deed()]} CALL`, ROUNDS[detail].label);
+        if (deed() < 0) drawRows(screen, form, firing ? 'END TURN' : 'ORDERS', `${Icon.Yes} DONE`);
+        else if (order() >= 0) {
+          const unit = units[values[Field.Detail]];
+          const effect = `${moveInches(order(), weightOf(unit, Trait.Move))}"${Icon.Times}${ORDERS[order()].shots}`;
+          drawRows(screen, form, ORDERS[order()].label, `${effect} ${labelOf(unit)}`);
+        } else if (firing) drawRows(screen, form, labelOf(units[deed()]), targetLabel(target()));
+        else drawRows(screen, form, `${EMBLEMS[deed()]} PLOT ${letter}`, 'ON MAP');
       },
       press(): void {
-        if (!values[Field.Deed]) {
+        if (deed() < 0) {
           shell.later(() => match.record(nextPhaseMove(match.state)));
           shell.later(() => go(phase));
-        } else if (!isDeed()) {
-          values[Field.Deed] = usualDeed;
-          form.field = Field.Deed;
-          showForm(shell, form, true);
-        } else if (firing) fire(deed(), values[Field.Detail], (result) => showForm(shell, form, false, result));
-        else request();
+        } else if (order() >= 0) showList(phase);
+        else if (firing) fire(shell, match, units[deed()], target(), (result) => showForm(shell, form, false, result));
+        else plot(deed());
       },
     };
-    showForm(shell, form, true, last ? oldScene(shell, shotScene(shell, last - 1)) : undefined);
+    if (last) aim(state[Barrage.LastChoice], state[Barrage.LastDefence]);
+    else if (firing) aim(Unit.Sherman, Unit.Panther);
+    const old = last ? oldScene(shell, shotScene(shell, state[Barrage.LastDefence], last - 1)) : undefined;
+    shell.later(() => showForm(shell, form, true, old));
   }
 
   function begin(): void {
@@ -164,7 +152,8 @@ export function open(shell: Shell): Module {
 
   return {
     home(): void {
-      if (match.state.length) go(match.state[Barrage.Phase]);
+      vehicles = toBytes(shell.note(Tenant.BarrageVehicles));
+      if (match.state.length) shell.later(() => go(match.state[Barrage.Phase]));
       else
         waitAt(
           shell,
@@ -181,6 +170,12 @@ export function open(shell: Shell): Module {
         title: 'NEW',
         label: 'GAME',
         act: () => shell.confirm('END IT?', begin, offBoard('End this game, and start another?')),
+      },
+      {
+        guide: 'Add a vehicle of your own, with a light, medium or heavy move, gun and armor.',
+        title: 'ADD',
+        label: 'VEHICLE',
+        act: () => addVehicle(shell, vehicles),
       },
     ],
   };
