@@ -58,6 +58,9 @@ export interface Standing {
   next?: string;
 }
 
+/** A game's position as rows of bricks from the top, for a front end that can draw them. */
+export type Figure = { text: string; look: 'laid' | 'chosen' | 'asked' | 'open' | 'later' }[][];
+
 /** One side of a battle. */
 export interface Force {
   army: string;
@@ -197,6 +200,8 @@ export interface Game<E extends Entry = Entry> extends Referee {
   title(start?: E, gentle?: boolean): string;
   /** For a game that has a beginning. */
   standing?(state: State): Standing;
+  /** For a game that is played on the tower alone, with no table to look at. */
+  positionOf?(state: State): Figure;
 
   /** The type of entry that opens a turn, and so a paragraph of the story. */
   turnOpener?: E['type'];

@@ -63,7 +63,6 @@ const TOURS = {
   blitz: playing('blitz'),
   company: playing('company'),
   pyramid: playing('pyramid', (player) => {
-    go(player, 1500);
     dial(player, 1, () => player.wait(1500));
   }),
   dice: playing('dice', (player) => {

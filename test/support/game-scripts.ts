@@ -52,18 +52,22 @@ export function startCompany(player) {
   take(player);
 }
 
-/** In barrage's first phase. `round` counts from the mortar. */
-export function callFire(player, side, round) {
-  player.turn(1 + side);
-  player.click();
-  dial(player, round - 1, go);
+/** In barrage's first phase. */
+export const plotFire = (player, side) => dial(player, 1 + side, (hands) => go(hands, 2000));
+
+/** From barrage's third phase, with the bar on the shooter, to the next turn's first. */
+export function endBarrageTurn(player) {
+  player.dialTo('END TURN');
+  go(player, 2000);
   take(player);
 }
 
-/** From barrage's third phase to the next turn's first. */
-export function endBarrageTurn(player) {
-  dial(player, -2, go);
-  take(player);
+/** In pyramid, from the first screen: one player, two, or 3 for one against the tower. */
+export function startPyramid(player, players, row, hard = 0) {
+  player.turn(players - 3);
+  player.click();
+  dial(player, row - 4);
+  dial(player, hard, go);
 }
 
 export const GAME_SCRIPTS = {
@@ -78,32 +82,48 @@ export const GAME_SCRIPTS = {
     pressUntil(player, 'WINS');
   },
 
-  /** Three turns: a mortar mission that is adjusted with a spotter, a smoke mission, and direct fire. */
+  /**
+   * Three turns with the source's four vehicles: a mortar mission that is adjusted with a spotter, a smoke mission, and
+   * direct fire at armor and at troops.
+   */
   barrage(player) {
-    go(player);
-    take(player);
-    callFire(player, 0, 0);
-    callFire(player, 1, 3);
-    go(player);
-    go(player);
-    endBarrageTurn(player);
-    for (const adjust of [true, false]) {
-      go(player);
-      go(player);
-      go(player);
-      go(player);
-      dial(player, 1, go);
-      dial(player, 1);
-      dial(player, adjust ? 2 : 0, go);
-      if (adjust) {
-        go(player);
-        take(player);
-        take(player);
-        go(player);
-      }
-      go(player);
-      endBarrageTurn(player);
+    function shoot(shooter, target) {
+      player.dialTo(shooter);
+      player.click();
+      player.dialTo(target);
+      go(player, 3500);
+      player.click();
     }
+    function land() {
+      go(player, 3500);
+      go(player, 2500);
+      go(player, 2500);
+    }
+    go(player, 2000);
+    take(player);
+    plotFire(player, 0);
+    plotFire(player, 1);
+    go(player, 2500);
+    go(player, 3500);
+    player.doubleClick();
+    go(player, 3500);
+    endBarrageTurn(player);
+
+    go(player, 2000);
+    land();
+    dial(player, -1, go);
+    dial(player, 3, go);
+    take(player);
+    go(player, 2000);
+    shoot('STUART', 'K.TIGER');
+    shoot('SHERMAN', 'COVER');
+    endBarrageTurn(player);
+
+    go(player, 2000);
+    land();
+    dial(player, 2, go);
+    shoot('TROOPS', 'OPEN');
+    endBarrageTurn(player);
   },
 
   /** A plain attack, the same again, and two attackers into woods. */
@@ -138,13 +158,13 @@ export const GAME_SCRIPTS = {
     });
   },
 
-  /** One child, the harder game on a row of four, always guessing the first gap. */
+  /** The harder game against the tower on a row of four, always guessing the first thing on the dial. */
   pyramid(player) {
-    player.turn(-1);
-    player.click();
-    dial(player, -3);
-    dial(player, 1, go);
-    pressUntil(player, 'WINS', (hands) => dial(hands, 1, () => go(hands, 1600)));
+    startPyramid(player, 3, 4, 1);
+    pressUntil(player, 'WINS', (hands) => {
+      hands.turn(1);
+      if (!sees(hands, 'WINS')) go(hands, 2900);
+    });
   },
 
   /** Two d6, the same again, and the largest handful. */
@@ -170,6 +190,6 @@ export const FIRST_ROLLS = {
     go(player);
     take(player);
   },
-  pyramid: (player) => go(player, 3000),
+  pyramid: (player) => go(player, 4000),
   dice: (player) => go(player, 2000),
 };

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import * as assert from 'uvu/assert';
 import { playBattle, playMission, setUpBattle, startMission } from '../support/battles.ts';
 import { commandLine } from '../support/built.ts';
-import { dial } from '../support/game-scripts.ts';
 import { gameTower, rollReal } from '../support/games.ts';
 import { eventsOf, Player, virtualTower } from '../support/towers.ts';
 import { browserSuite, button, openFile, savedBy, sees } from './browser.ts';
@@ -110,8 +109,6 @@ test("a report's links stay inside it", async (profile) => {
 
 test("a step that was taken back is shown as such, and Pyramid's 0 is a 0", async (profile) => {
   const { tower, player } = gameTower('pyramid', { realDice: true });
-  player.click();
-  dial(player, -3);
   rollReal(player, 5, 8, 1, 9);
   rollReal(player, 9);
   player.menu('UNDO');

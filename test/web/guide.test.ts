@@ -57,13 +57,13 @@ test('the pyramid is drawn, with the pair that is on the dial', async (profile) 
   await pick(page, /^The other games/, 'ArrowLeft');
   await pick(page, /^Pyramid:/);
   await pressUntilRolled(page);
-  await guideSays(page, 'Draw a digit');
-  await pressUntilRolled(page);
   await guideSays(page, 'Does a pair make');
   await work(page, 'ArrowRight');
   const [, left, right, digit] = /can (\d) and (\d) make (\d)/.exec(await says(page));
   assert.equal(await page.locator('.brick-asked, .brick-chosen').allTextContents(), [`${digit}?`, left, right]);
   await assertAccessible(page, 'the pyramid');
+  await work(page, 'm');
+  assert.is(await page.locator('.brick').count(), 16, 'both pyramids stay up in the menu');
 });
 
 test('the sentence, the labels and the lamp are the tower’s own at each step, and after a reload', async (profile) => {

@@ -13,7 +13,7 @@ const GAMES: string[] = listOf({
   [ModuleId.Barrage]: 'Barrage: a battle of toy tanks and artillery, for two players with a ruler.',
   [ModuleId.Blitz]: 'Blitz: you need the board game PanzerBlitz for this. The tower rolls its attacks.',
   [ModuleId.Company]: 'Company: a battle of toy soldiers on squares, for two players.',
-  [ModuleId.Pyramid]: 'Pyramid: an adding and taking-away game for one or two.',
+  [ModuleId.Pyramid]: 'Pyramid: an adding and taking-away game for two, or against the tower.',
   [ModuleId.Dice]: 'Dice: plain dice for any other game.',
   [ModuleId.Experiment]: 'Experiment: roll many times, and count.',
 });

@@ -1,4 +1,4 @@
-import { opaque, picture, strip } from '../../art/picture.ts';
+import { picture } from '../../art/picture.ts';
 import { tune } from '../../art/tunes.ts';
 import type { Sight } from '../common/scenes.ts';
 
@@ -47,11 +47,6 @@ export const PLUS_OR_MINUS: string = picture(`
   .#.
   ...
   ###`);
-
-/** The blinking stone, lit and dark. */
-export const STONES: string[] = strip(`
-  ## ..
-  ## ..`).map(opaque);
 
 export const CARD: string = tune('B6 E7');
 export const PHARAOH: string = tune('D6 E6 F6 - - E6 - - D6 - - D6 E6 F6 A6 E6 F6 D6 - - - D7 - - -');

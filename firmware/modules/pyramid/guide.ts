@@ -1,33 +1,40 @@
 // What Pyramid's screens say in the browser and the terminal. They ask, and never hint. None of this is on the boards.
 import type { Event, State } from '../../../core/events.ts';
-import { SIDE_NAMES } from '../../../core/games/common/words.ts';
+import { counted } from '../../../core/games/common/words.ts';
 import {
   Answer,
-  columnOf,
-  filledAt,
   gapsOf,
   isDealt,
+  isTowersGo,
   isWon,
-  levelOf,
+  JOKER,
+  MAX_ROW,
+  MISSES_FOR_JOKER,
   NONE,
   Pyramid,
-  placeOf,
   supportsOf,
 } from '../../../core/games/pyramid/building.ts';
+import { figureOf, nameOfPlayer } from '../../../core/games/pyramid/figure.ts';
 import { fitOf, workingOf } from '../../../core/games/pyramid/rules.ts';
-import { upTo } from '../../../core/lists.ts';
-import { both, setOf } from '../../../core/sets.ts';
-import type { Figure, Guide } from '../../shell/shell.ts';
-import type { Briefing } from '../common/guide.ts';
+import type { Guide } from '../../shell/shell.ts';
+import { type Briefing, tellWinner } from '../common/guide.ts';
 
 export const WELCOME = 'Pyramid is a game of sums that needs only the tower. The first to build a whole pyramid wins.';
+
+const JOKERS = `After ${counted(MISSES_FOR_JOKER, 'go', 'goes')} in a row with nothing placed, you work out a digit of your own for the next gap. The row of ${MAX_ROW} has no jokers.`;
+const PLAYERS = ['One player', 'Two players', 'You against the tower'];
 
 export function briefPyramid(): Briefing {
   return {
     needs: 'Only the tower.',
-    setUp: 'The tower deals a row of digits. Each player builds a pyramid on it.',
-    play: 'Draw a digit, and find two neighbours that make it by adding or taking away. Only the last digit counts: 6 and 9 make 5, as 6 + 9 = 15, and also 3. Turn the dial to that pair and press, or to Pass if there is none. If you place your digit, you go again.',
+    setUp:
+      'The tower deals a row of digits. Star builds a pyramid up from it, and Heart, or the tower, builds one down.',
+    play: 'The tower draws you a digit. Find two neighbours that make it by adding or taking away. Only the last digit counts: 6 and 9 make 5, as 6 + 9 = 15, and also 3. Turn the dial to that pair and press, or to Pass if there is none. If you place your digit, you go again.',
     goal: 'Be the first to fill every gap, up to the tip.',
+    more: {
+      Jokers: JOKERS,
+      'The tower': 'It never gets a sum wrong, but it does not go again while it is ahead of you.',
+    },
   };
 }
 
@@ -35,15 +42,15 @@ const signsOf = (hard: number): string => (hard ? 'add, subtract, multiply or di
 
 export function tellPlayers(players: number, row: number, hard: number): Guide {
   return {
-    says: `${WELCOME} ${players > 1 ? 'Two players' : 'One player'}, on a row of ${row} digits, and you may ${signsOf(hard)}.`,
-    turn: 'One or two players',
+    says: `${WELCOME} ${PLAYERS[players - 1]}, on a row of ${row} digits, and you may ${signsOf(hard)}.`,
+    turn: 'Alone, with a friend or against the tower',
     press: 'Deal',
     click: 'Change the row and the sums',
   };
 }
 
 export function tellRow(row: number): Guide {
-  const says = `A row of ${row} digits makes a pyramid with ${(row * (row - 1)) / 2} gaps to fill.`;
+  const says = `A row of ${row} digits makes a pyramid with ${(row * (row - 1)) / 2} gaps to fill.${row < MAX_ROW ? '' : ' This is the long game, with no jokers.'}`;
   return { says, turn: 'A shorter or longer row', press: `A row of ${row}` };
 }
 
@@ -51,38 +58,28 @@ export function tellSums(hard: number): Guide {
   return { says: `The ${hard ? 'hard' : 'easy'} game: you may ${signsOf(hard)}.`, turn: 'Easy or hard', press: 'Deal' };
 }
 
-export function tellDraw(state: State): Guide {
-  return isDealt(state)
-    ? {
-        says: `It is ${SIDE_NAMES[state[Pyramid.Side]]}'s go. Draw a digit to build with.`,
-        figure: figureOf(state, NONE),
-        press: 'Draw a digit',
-      }
-    : { says: 'The row of digits has yet to be dealt.', press: 'Deal' };
+/** In the middle of a sentence. */
+const playerIn = (state: State): string => (isTowersGo(state) ? 'the tower' : nameOfPlayer(state));
+
+/** A sentence, with both pyramids beside it. */
+export function tellWith(state: State, says: string, gap?: number, digit?: number): Guide {
+  return { says, figure: figureOf(state, gap, digit) };
+}
+
+export function tellWaiting(state: State): Guide {
+  if (!isDealt(state)) return { says: 'The row of digits has yet to be dealt.', figure: [], press: 'Deal' };
+  return isTowersGo(state)
+    ? { ...tellWith(state, "It is the tower's go."), press: 'Let it play' }
+    : { ...tellWith(state, `It is ${playerIn(state)}'s go. Draw a digit to build with.`), press: 'Draw a digit' };
+}
+
+export function tellDrawn(state: State): Guide {
+  const digit = state[Pyramid.Digit];
+  return tellWith(state, `${nameOfPlayer(state)} has ${digit === JOKER ? 'a joker' : `drawn ${digit}`}.`);
 }
 
 function ruleOf(state: State): string {
   return `You may ${signsOf(state[Pyramid.Hard])}, and only the last digit of the answer counts.`;
-}
-
-/** The playing side's pyramid, the same way up as on the LEDs. `gap` is the one on the dial, or `NONE`. */
-function figureOf(state: State, gap: number): Figure {
-  const open = gapsOf(state);
-  const supports = gap === NONE ? [] : [0, 1].map((left) => placeOf(levelOf(gap) - 1, columnOf(gap) + left));
-  function brickAt(level: number, column: number): Figure[number][number] {
-    const place = placeOf(level, column);
-    if (place === gap) return { text: `${state[Pyramid.Digit]}?`, look: 'asked' };
-    if (!both(state[filledAt(state, level)], setOf(column)))
-      return { text: '', look: open.includes(place) ? 'open' : 'later' };
-    const digit = supportsOf(state, placeOf(level + 1, column))[1];
-    return { text: `${digit}`, look: supports.includes(place) ? 'chosen' : 'laid' };
-  }
-  const rows = upTo(state[Pyramid.Row]).map((level) =>
-    upTo(state[Pyramid.Row] - level)
-      .map((column) => brickAt(level, column))
-      .reverse(),
-  );
-  return state[Pyramid.Side] ? rows : rows.reverse();
 }
 
 /** Every pair with a gap to fill, in the dial's order. */
@@ -91,38 +88,51 @@ function tellPairs(state: State): string {
   return `You can build on ${pairs.join(', or on ')}.`;
 }
 
+/** Before the dial has been turned. */
 export function tellQuestion(state: State): Guide {
   const digit = state[Pyramid.Digit];
-  return {
-    says: `${SIDE_NAMES[state[Pyramid.Side]]} has drawn ${digit}. ${tellPairs(state)} Does a pair make ${digit}? ${ruleOf(state)} Turn the dial to answer.`,
-    figure: figureOf(state, NONE),
-    turn: 'Look at each pair',
-  };
+  const drawn = tellDrawn(state).says;
+  if (digit === JOKER) {
+    const [gap] = gapsOf(state);
+    const says = `${drawn} What digit can ${supportsOf(state, gap).join(' and ')} make? ${ruleOf(state)} Turn the dial to answer.`;
+    return { ...tellWith(state, says, gap), turn: 'Choose a digit' };
+  }
+  const says = `${drawn} ${tellPairs(state)} Does a pair make ${digit}? ${ruleOf(state)} Turn the dial to answer.`;
+  return { ...tellWith(state, says), turn: 'Look at each pair' };
 }
 
-export function tellGap(state: State, gap: number): Guide {
-  const digit = state[Pyramid.Digit];
-  const turn = 'Another pair, or pass';
-  const figure = figureOf(state, gap);
+export function tellOffer(state: State, gap: number, digit: number): Guide {
+  const joker = state[Pyramid.Digit] === JOKER;
+  const labels = { turn: joker ? 'Another digit' : 'Another pair, or pass', click: 'Back to the question' };
   if (gap === NONE)
-    return { says: `Pass only if no pair makes ${digit}. ${tellPairs(state)}`, figure, turn, press: 'Pass' };
+    return { ...tellWith(state, `Pass only if no pair makes ${digit}. ${tellPairs(state)}`), ...labels, press: 'Pass' };
   const gaps = gapsOf(state);
-  const says = `Pair ${gaps.indexOf(gap) + 1} of ${gaps.length}: can ${supportsOf(state, gap).join(' and ')} make ${digit}? ${ruleOf(state)}`;
-  return { says, figure, turn, press: 'Yes, put it here' };
+  const which = joker ? 'Joker' : `Pair ${gaps.indexOf(gap) + 1} of ${gaps.length}`;
+  const says = `${which}: can ${supportsOf(state, gap).join(' and ')} make ${digit}? ${ruleOf(state)}`;
+  return { ...tellWith(state, says, gap, digit), ...labels, press: 'Yes, put it here' };
+}
+
+function tellReason(answer: Event, byTower: boolean): string {
+  const digit = answer[Answer.Digit];
+  const supports = answer.slice(Answer.Supports);
+  const opening = byTower ? 'The tower works it out' : 'Right';
+  if (!supports.length) return `${opening}: no pair makes ${digit}, so it is thrown away.`;
+  const working = workingOf(supports, answer[Answer.Hard], '+−×÷');
+  const fit = fitOf(digit, supports, answer[Answer.Hard]);
+  if (fit < 0) return `That pair does not make ${digit}: ${working.join(', ')}.`;
+  return answer[Answer.Right]
+    ? `${opening}: ${working[fit]}, so ${digit} goes on the pyramid.`
+    : `You passed, but ${digit} had a place: ${working[fit]}.`;
 }
 
 /** `state` is after the answer. */
-export function tellWorking(state: State, answer: Event): string {
-  const digit = answer[Answer.Digit];
-  const supports = answer.slice(Answer.Supports);
-  const name = SIDE_NAMES[state[Pyramid.Side]];
-  const go = state[Pyramid.Side] === answer[Answer.Side] ? ` ${name} goes again.` : ` It is ${name}'s go.`;
-  const next = isWon(state) ? '' : go;
-  if (!supports.length) return `Right: no pair makes ${digit}, so it is thrown away.${next}`;
-  const working = workingOf(supports, answer[Answer.Hard], '+−×÷');
-  const fit = fitOf(digit, supports, answer[Answer.Hard]);
-  if (fit < 0) return `That pair does not make ${digit}: ${working.join(', ')}.${next}`;
-  return answer[Answer.Right]
-    ? `Right: ${working[fit]}, so ${digit} goes on the pyramid.${next}`
-    : `You passed, but ${digit} had a place: ${working[fit]}.${next}`;
+export function tellWorking(state: State, answer: Event): Guide {
+  const side = answer[Answer.Side];
+  const go = state[Pyramid.Side] === side ? ` ${nameOfPlayer(state)} goes again.` : ` It is ${playerIn(state)}'s go.`;
+  return tellWith(state, tellReason(answer, !!(side && state[Pyramid.Tower])) + (isWon(state) ? '' : go));
+}
+
+export function tellEnd(state: State, old?: boolean): Guide {
+  const guide = { ...tellWinner(state[Pyramid.Side], old), figure: figureOf(state) };
+  return isTowersGo(state) ? { ...guide, says: `The tower ${old ? 'won the last game' : 'wins this one'}.` } : guide;
 }

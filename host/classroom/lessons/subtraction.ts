@@ -37,9 +37,8 @@ function steps(): Step[] {
   tower.pick(`${need}`);
   const praise = tower.see(/YES/);
   const builders = new Rehearsal('pyramid');
-  builders.click();
-  builders.pick(`ROW ${ROW.length}`);
-  builders.pick('EASY');
+  builders.turn(-1);
+  builders.press();
   builders.see(/\d \d \d/);
   return [
     {
@@ -74,9 +73,9 @@ function steps(): Step[] {
     {
       minutes: 12,
       title: 'The pyramid on the tower',
-      text: html`On each tower hold the dial, give the code ${TEACHER_CODE}, and choose ${choices('games', 'pyramid')}. Click,
-        turn to ${led(`row ${ROW.length}`)} and press, and press again for ${led('easy')}. Two teams take turns: press
-        to draw a digit, turn to a pair that it fits on, or to ${led('pass')}, and press. The tower shows why it is right or wrong. The first whole pyramid wins.`,
+      text: html`On each tower hold the dial, give the code ${TEACHER_CODE}, and choose ${choices('games', 'pyramid')}. Turn
+        back one click, to the two people, and press. Two teams take turns: the tower draws a digit, and they turn to a pair
+        that it fits on, or to ${led('pass')}, and press. After two misses a team gets a joker, and works out a digit itself. The tower shows why it is right or wrong. The first whole pyramid wins.`,
       shown: builders.shown,
     },
   ];

@@ -1,19 +1,11 @@
 import type { JSX } from 'preact';
-import type { Figure } from '../../../firmware/shell/shell.ts';
+import { useRef } from 'preact/hooks';
+import type { Figure } from '../../../core/game.ts';
+import { Bricks } from '../parts/bricks.tsx';
 
-/** The sentence says the same, so a screen reader is spared it. */
-export function Bricks({ figure }: { figure?: Figure }): JSX.Element | null {
-  return figure ? (
-    <div class="bricks" aria-hidden="true">
-      {figure.map((row, level) => (
-        <div key={level} class="brick-row">
-          {row.map(({ text, look }, at) => (
-            <span key={at} class={`brick brick-${look}`}>
-              {text}
-            </span>
-          ))}
-        </div>
-      ))}
-    </div>
-  ) : null;
+/** The position stays up through screens that have none of their own, such as a roll or the menu. */
+export function HeldBricks({ figure }: { figure?: Figure }): JSX.Element {
+  const held = useRef(figure);
+  held.current = figure ?? held.current;
+  return <Bricks figure={held.current} />;
 }

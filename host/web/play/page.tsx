@@ -9,7 +9,7 @@ import { type ScreenTower, screenTower } from '../towers/screen-tower.ts';
 import { allowSound, muted } from '../towers/sound.ts';
 import { trying } from '../towers/try-chart.ts';
 import { Controls } from './controls.tsx';
-import { Bricks } from './figure.tsx';
+import { HeldBricks } from './figure.tsx';
 import { Happened } from './happened.tsx';
 import { Help } from './help.tsx';
 import { Leds } from './leds.tsx';
@@ -119,7 +119,7 @@ export function PlayPage(): JSX.Element {
       <div class="beside">
         <Switches />
         {tower && <Says tower={tower} />}
-        {tower && <Bricks figure={tower.guide.value.figure} />}
+        {tower && <HeldBricks key={tower.game.value} figure={tower.guide.value.figure} />}
         {tower && <Trying />}
         <Help game={tower?.game.value ?? ''} gentle={!!tower?.gentle.value} />
         {tower && <Happened tower={tower} />}

@@ -1,9 +1,11 @@
 // A running commentary on a tower that is being played.
 
 import { type Signal, useSignal } from '@preact/signals';
+import type { Figure } from '../../../core/game.ts';
 import type { Warning } from '../../common/problem.ts';
-import { splitIntoGames } from '../../logs/games.ts';
+import { splitIntoGames, statesOf } from '../../logs/games.ts';
 import { type LogEvent, readLog } from '../../logs/log-file.ts';
+import { rulesOf } from '../../logs/rules.ts';
 import { rememberedNames } from '../../sync/chart-memory.ts';
 import { pollEvents } from '../../sync/poll.ts';
 import { syncTower } from '../../sync/sync.ts';
@@ -17,6 +19,8 @@ export interface Commentary {
   events: LogEvent[];
   /** How the newest one's game stands, if it is a game with an end. */
   standing?: string;
+  /** That game's position, if it is played on the tower alone. */
+  figure?: Figure;
 }
 
 interface Following {
@@ -40,13 +44,14 @@ const EVENTS_PER_SYNC = 200;
 export const useCommentary = (): Signal<Commentary> => useSignal<Commentary>({ events: [] });
 
 /** The LEDs show whose go it is only as a picture, so this says it. */
-function standingAfter(history: LogEvent[]): string | undefined {
+function standingAfter(history: LogEvent[]): Omit<Commentary, 'events'> {
   const event = history[history.length - 1];
   const start = history.findLastIndex(({ game, starts }) => starts && game === event.game);
   const played = splitIntoGames(history.slice(start)).find(({ events }) => events.includes(event));
-  if (!played?.standing) return undefined;
+  if (!played?.standing) return {};
   const { words, next } = played.standing;
-  return next ? `${words}. ${next}.` : `${words}.`;
+  const figure = rulesOf(played.game)?.positionOf?.(statesOf(played).at(-1) ?? []);
+  return { standing: next ? `${words}. ${next}.` : `${words}.`, figure };
 }
 
 /** Syncs, and then adds each event to `commentary` as it is played, until it is stopped. */
@@ -70,7 +75,7 @@ export async function follow(tower: TowerClient, following: Following): Promise<
     const told = held.map((event) => ({ ...event, loaded: undefined })).reverse();
     commentary.value = {
       events: [...told, ...commentary.value.events].slice(0, EVENTS_KEPT + recalled),
-      standing: standingAfter(history),
+      ...standingAfter(history),
     };
     held = [];
   }

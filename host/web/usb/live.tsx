@@ -6,6 +6,7 @@ import { readSettings } from '../../classroom/prepare.ts';
 import { tellEvent } from '../../logs/describe.ts';
 import type { TowerClient } from '../../tower/client.ts';
 import { sentenceFor } from '../parts/advice.ts';
+import { Bricks } from '../parts/bricks.tsx';
 import { useWhileShown } from '../parts/hooks.ts';
 import { Action, FullScreen } from '../parts/layout.tsx';
 import { Roll } from '../parts/roll.tsx';
@@ -48,7 +49,7 @@ export function Live({ onStop }: { onStop(): void }): JSX.Element {
 
   useWhileShown(watch, []);
 
-  const { events, standing } = commentary.value;
+  const { events, standing, figure } = commentary.value;
   const [latest, ...earlier] = events;
   return (
     <div class="stage live">
@@ -64,6 +65,7 @@ export function Live({ onStop }: { onStop(): void }): JSX.Element {
           <p>{ready.value ? 'Press the big button on the tower.' : 'Looking for the tower.'}</p>
         )}
         {standing && <p class="standing">{standing}</p>}
+        <Bricks figure={figure} />
       </div>
       <ol aria-label="Before that">
         {earlier.map((event) => (

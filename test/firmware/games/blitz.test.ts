@@ -102,3 +102,27 @@ test('an attacker with no dice is told so, and nothing is rolled', async () => {
   assertReads(tower, 'NO DICE TOO WEAK TO ATTACK');
   assert.equal(await eventsOf(tower), []);
 });
+
+test("three turns of attacks by both sides settle the variant's own examples", async () => {
+  const { tower, player } = gameTower('blitz', { realDice: true });
+  function attack(detents, ...successes) {
+    for (const turns of detents) {
+      player.turn(turns);
+      player.click();
+    }
+    rollReal(player, ...successes);
+    return tower.words;
+  }
+  // Each attack turns the attack, the defense, the scaling and the ground from where the one before left them.
+  // An overrun has no scaling, so the dial passes over that.
+  const results = [
+    attack([], 5, 3),
+    attack([0, -2, 0, 0], 3, 2),
+    attack([0, 5, 1, 1], 0, 2),
+    attack([0, 0, -1, 1], 6, 3),
+    attack([0, 0, -2], 2, 2),
+    attack([0, -3, 0, 0], 5, 2),
+  ];
+  assert.equal(await poolsOf(tower), ['5:3', '5:2', '1:4', '7:4', '5:4', '5:3']);
+  assert.equal(results, ['DOUBLE', 'DISRUPT', 'NOTHING', 'ELIMINATED', 'NOTHING', 'ELIMINATED']);
+});
