@@ -40,6 +40,9 @@ export enum RequestField {
 /** In the number of `GetNote` and `PutNote`, below the key and above the offset: more of the note follows. */
 export const MORE_FOLLOWS = 0x8000;
 
+/** Added to the number of `Tray`, it takes back the roll that is being asked for, or else the last step. */
+export const TAKE_BACK = 1e9;
+
 const CHECK_DIGITS = 6;
 /** What a request spends on anything but its data, the newline included. */
 export const REQUEST_OVERHEAD = RequestField.Data + CHECK_DIGITS + 1;

@@ -91,7 +91,7 @@ export function realDice(shell: Shell, { beforeAsking }: Asking): Source {
           thrown(read): void {
             source.flags |= Flag.Camera;
             for (const face of toBytes(read)) faces.push(face);
-            shell.later(() => ask(title, offBoard(says)));
+            shell.later(read ? () => ask(title, offBoard(says)) : shell.home);
           },
           done(value) {
             faces.push(value);

@@ -2,6 +2,7 @@
 // so that a press never waits long. Nothing is polled: Espruino's own timers cost less than any test of ours.
 
 import { Setting } from '../../core/settings.ts';
+import { TAKE_BACK } from '../../core/wire.ts';
 import { HINT_BYTES, HINT_WIDTH, HINTS, TICK, WAIT } from '../art/shell.baked.ts';
 import { type Board, FRAME_MS, WIDTH } from '../board.ts';
 import { type Controls, Gesture } from './controls.ts';
@@ -259,11 +260,14 @@ export function createStage(
       const ready = +!(busy || guardTimer);
       const wants = ready && (view.wants || 0);
       const starts = ready && +!!(view.armed && !rolls);
-      if (seen !== gestures || (faces ? faces.length > wants : !starts)) return [gestures, wants, starts, taken].join();
+      const back = ready && seen === gestures + TAKE_BACK;
+      if (!back && (seen !== gestures || (faces ? faces.length > wants : !starts)))
+        return [gestures, wants, starts, taken].join();
       taken = seen;
-      if (!faces) queue.push(Gesture.Press);
+      // A question about dice takes no faces as "give this roll up", and the menu as "undo".
+      if (!view.thrown || !(back || faces)) queue.push(back ? Gesture.Hold : Gesture.Press);
       handle();
-      if (faces) view.thrown?.(faces);
+      if (back || faces) steps.later(() => view.thrown?.(back ? '' : faces));
       return [gestures, 0, 0, taken].join();
     },
   };

@@ -11,6 +11,7 @@ import {
   REPLY_OVERHEAD,
   REQUEST_MARK,
   REQUEST_OVERHEAD,
+  TAKE_BACK,
   WIRE_VERSION,
 } from '../../core/wire.ts';
 import { Problem } from '../common/problem.ts';
@@ -216,6 +217,11 @@ export class TowerClient {
     if (reply === null) return undefined;
     const [now, wants, starts, taken] = reply.split(',').map(Number);
     return { gestures: now, wants, starts: starts === 1, taken: gestures > 0 && taken === gestures };
+  }
+
+  /** With the `gestures` of the last answer, has it give up the roll that it is asking for, or else undo its last step. */
+  takeBack(gestures: number): Promise<Tray | undefined> {
+    return this.tray(gestures + TAKE_BACK);
   }
 
   /** Stops the tower's program and hands the port to Espruino's console. The virtual tower has none. */

@@ -5,7 +5,7 @@ import { SHAFT, TOWER_LEFT, TRAY, WALL } from '../../hardware/enclosure/dimensio
 
 await RAPIER.init();
 
-const STEP_S = 1 / 480;
+export const STEP_S = 1 / 480;
 const PATIENCE_S = 4;
 const STILL_MM_S = 8;
 

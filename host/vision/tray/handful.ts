@@ -1,0 +1,48 @@
+// A throw on its way to being counted, and the ways to put it right.
+import type { Doubt, SeenDie } from '../reading.ts';
+import { isUnmoved } from './thrown.ts';
+import type { Sighting } from './watcher.ts';
+
+/** One that was added by a tap has no box. */
+export type HeldDie = Omit<SeenDie, 'box'> & Partial<SeenDie>;
+
+export interface Handful {
+  dice: HeldDie[];
+  doubt?: Doubt;
+}
+
+export const facesIn = ({ dice }: Handful): number[] => dice.map(({ face }) => face);
+
+/** The die as the sighting has it, if it still lies where it did. */
+export function findIn({ dice, shape }: Sighting, { box }: HeldDie): SeenDie | undefined {
+  return box && dice.find((die) => isUnmoved(die.box, box, shape));
+}
+
+/** A throw takes the place of the handful that is `held`, unless only its doubtful dice were thrown again. */
+export function handfulOf(sighting: Sighting, held?: Handful): Handful {
+  const { thrown, doubt } = sighting;
+  const stays = (die: HeldDie): boolean => {
+    const now = findIn(sighting, die);
+    return !die.box || (!!now && !thrown.includes(now));
+  };
+  const kept = held?.dice.filter(stays) ?? [];
+  const isRerolled =
+    held?.dice.every((die) => die.sure === stays(die)) && kept.length + thrown.length === held.dice.length;
+  return { dice: isRerolled ? [...kept, ...thrown] : thrown, doubt };
+}
+
+/** With no `face` the die is left out. Settling the last doubtful die settles the handful, unless dice may be missing from it. */
+export function mended({ dice, doubt }: Handful, at: number, face?: number): Handful {
+  const now = face ? dice.with(at, { ...dice[at], face, sure: true }) : dice.toSpliced(at, 1);
+  const isSettled = !dice[at].sure && now.every(({ sure }) => sure) && doubt !== 'too-small' && doubt !== 'too-many';
+  return { dice: now, doubt: isSettled ? undefined : doubt };
+}
+
+export function withAnother({ dice, doubt }: Handful = { dice: [] }): Handful {
+  return { dice: [...dice, { face: 1, sure: false }], doubt };
+}
+
+export const isClear = ({ dice, doubt }: Handful): boolean => !doubt && dice.every(({ sure }) => sure);
+
+/** Somebody has looked, and says that it is right. */
+export const approved = ({ dice }: Handful): Handful => ({ dice: dice.map((die) => ({ ...die, sure: true })) });

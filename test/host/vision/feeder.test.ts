@@ -1,0 +1,273 @@
+import * as assert from 'uvu/assert';
+import { createRandom } from '../../../core/random.ts';
+import { isGame } from '../../../core/registry.ts';
+import { Setting } from '../../../core/settings.ts';
+import { MODULES } from '../../../firmware/modules/index.ts';
+import { diceOf } from '../../../host/logs/fairness.ts';
+import { TowerClient } from '../../../host/tower/client.ts';
+import { TowerFeeder } from '../../../host/vision/tray/feeder.ts';
+import { facesIn } from '../../../host/vision/tray/handful.ts';
+import { gameTower } from '../../support/games.ts';
+import { suite } from '../../support/suite.ts';
+import { connect, eventsOf, newTower } from '../../support/towers.ts';
+import { newBattle } from '../../support/virtual-battles.ts';
+
+const test = suite('a tower that is given thrown dice');
+
+/** A negative face is one that the reader doubts. */
+const dieAt = (face, place) => ({
+  face: Math.abs(face),
+  sure: face > 0,
+  box: [place / 40, 0.4, (place + 0.9) / 40, 0.45],
+});
+
+async function watched({ tower, player }) {
+  const table = { tower, player };
+  const feeder = new TowerFeeder(
+    (feed) => Object.assign(table, { feed }),
+    () => tower.ms,
+  );
+  let client = await TowerClient.open(connect(tower));
+  async function wait(ms) {
+    for (const end = tower.ms + ms; tower.ms < end; tower.run(20)) await feeder.step(client);
+  }
+  function land(thrown, lying = [], ms = tower.ms) {
+    const doubt = thrown.some(({ sure }) => !sure) ? 'unclear' : undefined;
+    feeder.see({ ms, shape: 0.75, dice: [...lying, ...thrown], thrown, doubt });
+  }
+  async function events() {
+    const logged = await eventsOf(tower);
+    client = await TowerClient.open(connect(tower));
+    return logged;
+  }
+  await wait(800);
+  return Object.assign(table, {
+    feeder,
+    wait,
+    land,
+    events,
+    roll(...faces) {
+      land(faces.map(dieAt));
+      return wait(300);
+    },
+    rolls: async () =>
+      (await events()).flatMap(({ faces, type }) => (type === 'undo' ? type : (faces?.join('') ?? []))),
+  });
+}
+
+function shots(level) {
+  const game = newTower(1);
+  game.tower.shell.set(Setting.RealDice, 1);
+  game.tower.shell.set(Setting.Level, level);
+  game.tower.shell.home();
+  return watched(game);
+}
+
+/** Two d6, added up. */
+const twoDice = () => watched(gameTower('dice', { realDice: true }));
+
+test('a throw is the press and the die, and the next throw is the next die', async () => {
+  const table = await shots(2);
+  await table.roll(2);
+  assert.equal([table.feed.wants, table.feed.held], [1, undefined]);
+  await table.roll(3);
+  await table.wait(5000);
+  assert.equal(await table.rolls(), ['23']);
+});
+
+test('too few are taken, and the rest may be thrown, added by a tap or dialled', async () => {
+  const table = await twoDice();
+  for (const finish of [
+    () => table.roll(4),
+    () => {
+      table.feeder.add();
+      table.feeder.mend(0, 5);
+    },
+    () => {
+      table.player.turn(5);
+      table.player.press();
+    },
+  ]) {
+    await table.roll(1);
+    assert.is(table.feed.wants, 1);
+    await finish();
+    await table.wait(4000);
+  }
+  assert.equal(await table.rolls(), ['14', '15', '16']);
+});
+
+test('too many wait until one is left out', async () => {
+  const table = await twoDice();
+  await table.roll(1, 2, 3);
+  await table.wait(5000);
+  assert.equal([table.feed.hitch, await table.rolls()], ['too-many', []]);
+  table.feeder.mend(1);
+  await table.wait(300);
+  assert.equal(await table.rolls(), ['13']);
+});
+
+test('a doubtful die waits for a tap, for a yes, or to be thrown again by itself', async () => {
+  const table = await twoDice();
+  for (const settle of [
+    () => table.feeder.mend(1, 3),
+    () => table.feeder.use(),
+    () => table.land([dieAt(5, 9)], [dieAt(6, 0)]),
+  ]) {
+    await table.roll(6, -2);
+    await table.wait(5000);
+    assert.is(table.feed.hitch, 'doubt');
+    settle();
+    await table.wait(4000);
+  }
+  assert.equal(await table.rolls(), ['63', '62', '65']);
+});
+
+test('the dial answers in place of a doubtful die, which is then forgotten', async () => {
+  const table = await shots(2);
+  await table.roll(-6);
+  table.player.turn(1);
+  table.player.press();
+  await table.wait(3000);
+  assert.equal([table.feed.wants, table.feed.held, await table.rolls()], [1, undefined, []]);
+});
+
+test('a throw whose question is dialled while it is being read does not answer the next', async () => {
+  const table = await shots(2);
+  table.player.press();
+  await table.wait(300);
+  const rested = table.tower.ms;
+  await table.wait(100);
+  table.player.press();
+  table.land([dieAt(1, 0)], [], rested);
+  await table.wait(1000);
+  assert.equal([table.feed.hitch, table.feed.wants, await table.rolls()], ['not-asked', 1, []]);
+});
+
+test('a press just after the dice have landed does not spoil the throw', async () => {
+  const table = await shots(1);
+  const rested = table.tower.ms;
+  await table.wait(100);
+  table.player.press();
+  table.land([dieAt(5, 0)], [], rested);
+  await table.wait(300);
+  assert.equal(await table.rolls(), ['5']);
+});
+
+test('a throw early in an animation is not played after it, and one in the pause between sides is', async () => {
+  const table = await watched(newBattle({ level: 1, sides: [3, 3], realDice: true }));
+  await table.roll(1);
+  await table.roll(6);
+  await table.wait(8000);
+  await table.roll(1);
+  await table.roll(2);
+  while (!table.feed.starts) await table.wait(20);
+  assert.equal([table.feed.hitch, await table.rolls()], ['not-asked', ['16', '1']]);
+
+  await table.roll(6);
+  while (table.tower.guide.press) await table.wait(20);
+  await table.roll(5);
+  assert.equal([table.feed.hitch, facesIn(table.feed.held)], [undefined, [5]]);
+  await table.wait(600);
+  assert.equal((await table.rolls()).slice(2), ['6', '5']);
+});
+
+test('undo gives up a roll that is half made, or takes back one that is logged, and holds its dice to be put right', async () => {
+  const table = await shots(2);
+  await table.roll(6);
+  await table.wait(3000);
+  await table.roll(2);
+  table.feeder.undo();
+  await table.wait(300);
+  assert.equal([table.feed.hitch, await table.rolls()], ['taken-back', ['6']]);
+  table.feeder.mend(0, 3);
+  table.feeder.use();
+  await table.wait(300);
+  await table.roll(1);
+  await table.wait(3000);
+
+  table.player.press();
+  table.feeder.undo();
+  await table.wait(300);
+  table.feeder.use();
+  await table.wait(300);
+  table.feeder.mend(0, 6);
+  table.feeder.use();
+  await table.wait(300);
+  assert.equal(await table.rolls(), ['6', '31', 'undo', '36']);
+});
+
+test("the menu's undo takes a reading back, and the same dice are not owed", async () => {
+  const table = await shots(1);
+  await table.roll(6);
+  await table.wait(3000);
+  table.player.menu('UNDO');
+  table.player.press();
+  await table.wait(1000);
+  await table.roll(1);
+  assert.equal(await table.rolls(), ['6', 'undo', '1']);
+});
+
+test('undo takes nothing back once the game has moved on, or on a locked tower', async () => {
+  const lock = ({ tower }) => tower.shell.set(Setting.Locked, 1);
+  const dial = ({ player }) => [player.press(), player.fire()];
+  for (const [meanwhile, rolls] of [
+    [dial, ['6', '1']],
+    [lock, ['6']],
+  ]) {
+    const table = await shots(1);
+    await table.roll(6);
+    await table.wait(3000);
+    meanwhile(table);
+    table.feeder.undo();
+    await table.wait(20);
+    assert.equal([table.feed.stuck, table.feed.held, await table.rolls()], [true, undefined, rolls]);
+  }
+});
+
+test("a throw never fires the tower's own dice", async () => {
+  const table = await watched(newTower(1));
+  await table.roll(3);
+  await table.wait(2000);
+  assert.equal([table.feed.hitch, await table.rolls()], ['not-asked', []]);
+});
+
+const DICE = 30;
+const ASKS = /of your own(,| with)/;
+const ASKS_FOR_OTHER = /with (?!6 )\d+ sides/;
+
+/** The experiment always rolls the tower's dice. */
+for (const { name } of MODULES.filter(({ id, name }) => isGame(id) && name !== 'experiment')) {
+  test(`${name} takes every d6 from the tray, and logs its face`, async () => {
+    const table = await watched(gameTower(name, { realDice: true }));
+    const { tower, player } = table;
+    if (name === 'tanks') player.menu('BATTLE 2');
+    const random = createRandom(3);
+    const thrown = [];
+    for (let steps = 0; steps < 400 && thrown.length < DICE; steps++) {
+      // A game that has shown no d6 yet may keep them down another road.
+      if (steps > 20 && !thrown.length) {
+        player.wait(5000);
+        player.turn(random.face(5) - 3);
+      }
+      await table.wait(1000);
+      const { wants, starts } = table.feed;
+      if (!wants && !starts) {
+        if (ASKS.test(tower.guide.says)) assert.match(tower.guide.says, ASKS_FOR_OTHER);
+        player.press();
+        continue;
+      }
+      const faces = Array.from({ length: Math.min(3, wants || 1) }, () => random.face(6));
+      await table.roll(...faces);
+      while (table.feed.held && !table.feed.hitch) await table.wait(20);
+      if (!table.feed.held) thrown.push(...faces);
+      else assert.match(tower.guide.says, ASKS_FOR_OTHER);
+    }
+    const rolls = (await table.events()).filter(({ realDice }) => realDice);
+    assert.ok(rolls.length > 1, 'the walk reaches some rolls');
+    const sixes = rolls.map((roll) => [roll, diceOf(roll).filter(({ sides }) => sides === 6)]);
+    for (const [roll, dice] of sixes) assert.is(!!roll.camera, dice.length > 0);
+    const logged = sixes.flatMap(([, dice]) => dice.map(({ face }) => face));
+    assert.is(logged.length > 0, name !== 'pyramid', 'only Pyramid has no d6');
+    assert.equal(logged, thrown.slice(0, logged.length));
+  });
+}

@@ -1,0 +1,66 @@
+import * as assert from 'uvu/assert';
+import { TrayWatcher } from '../../../host/vision/tray/watcher.ts';
+import { Film } from '../../support/films.ts';
+import { suite } from '../../support/suite.ts';
+import { SCENES, throwsIn } from '../../support/tray-scenes.ts';
+
+const test = suite('watching the tray');
+
+/** With a reader that is never wrong, so that only the watching is tested. */
+async function watch(film) {
+  let dice;
+  let readings = 0;
+  const watcher = new TrayWatcher(async () => {
+    readings++;
+    const doubt = dice.length ? (dice.every(({ sure }) => sure) ? undefined : 'cocked') : 'no-dice';
+    return { dice, sure: !doubt, doubt };
+  });
+  const throws = await throwsIn(film, watcher, (frame) => {
+    dice = frame.dice;
+  });
+  return { throws, readings };
+}
+
+Object.entries(SCENES).forEach(([name, [lying, act, throws]], order) => {
+  test(name, async () => {
+    const film = new Film({ seed: -1 - order, colour: order % 2 ? [0.93, 0.93, 0.92] : undefined, dice: lying() });
+    act(film.rest());
+    assert.equal((await watch(film.rest())).throws, throws);
+  });
+});
+
+const oneThrow = () =>
+  new Film()
+    .rest(2000)
+    .drop([{ face: 3, x: 0, y: 0 }])
+    .rest(2000);
+
+test('the reader is asked once for each rest, however long', async () => {
+  assert.is((await watch(oneThrow())).readings, 2);
+});
+
+test('a throw still counts when most frames are lost, and not after seconds of blindness', async () => {
+  const film = oneThrow();
+  const every = (nth) => ({ frames: film.frames.filter((_, at) => at % nth === 0), fps: film.fps / nth });
+  assert.equal((await watch(every(7))).throws, ['3']);
+  assert.equal((await watch({ ...film, fps: 0.25 })).throws, []);
+
+  const [empty, landed] = [film.frames[0], film.frames.at(-1)];
+  let dice;
+  const watcher = new TrayWatcher(async () => ({ dice, sure: true }));
+  const sightings = [];
+  for (const [frame, start] of [
+    [empty, 0],
+    [landed, 5000],
+  ]) {
+    dice = frame.dice;
+    for (let ms = start; ms < start + 500; ms += 50) sightings.push((await watcher.see(frame.picture, ms)) ?? []);
+  }
+  assert.equal(
+    sightings.flat().map(({ dice, thrown }) => [dice.length, thrown.length]),
+    [
+      [0, 0],
+      [1, 0],
+    ],
+  );
+});
