@@ -68,6 +68,19 @@ test('the live view outlasts a reload, and does not tell the class which die is 
   await button(page, 'Stop').waitFor();
 });
 
+test('the live view draws both pyramids of a game of Pyramid', async (profile) => {
+  const { page, cable, player } = await openUsb(profile);
+  player.menu('GAMES', 'PYRAMID');
+  await button(page, 'Start the live view').click();
+  await sees(page, 'Press the big button on the tower.');
+  player.press();
+  player.wait(4000);
+  await sees(page, 'Star draws');
+  const [, { digits }] = await eventsOf(cable.tower);
+  assert.equal((await page.locator('.brick-laid').allTextContents()).map(Number), digits);
+  assert.is(await page.locator('.brick').count(), 16);
+});
+
 test('a board that is no tower gets advice that needs no command line', async (profile) => {
   const { page } = await openUsb(profile, { receive() {}, run() {} });
   await button(page, 'Sync').click();
