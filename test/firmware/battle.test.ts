@@ -40,6 +40,11 @@ test("a side's last unit is shown moving, even to a child who presses on from th
     player.fire();
   }
   assert.is(tower.guide.press, 'Go on');
+  // Shown before the press as well, it would be moved twice.
+  for (let tenth = 0; tenth < 60; tenth++) {
+    player.wait(100);
+    assert.not(showsImage(tower.frame, RULER));
+  }
   player.press();
   assert.ok(isLastUnit() && showsImage(tower.frame, RULER));
 });
@@ -58,15 +63,15 @@ test('a child who cannot read sees a tank for each model, and which side is stro
      .###....#................#..###.
      .#.#..###................#...#..
      ................................
-     .####...####........####...####.
      .##.....##............##.....##.
+     .#####..#####......#####..#####.
      #####..#####.....#..#####..#####
-     .###....###.....#....###....###.
+     .#.#....#.#.....#....#.#....#.#.
      ...............#................
-     .####...........#...####...####.
-     .##..............#....##.....##.
+     .##.............#.....##.....##.
+     .#####...........#.#####..#####.
      #####...............#####..#####
-     .###.................###....###.
+     .#.#.................#.#....#.#.
      ................................`,
   );
 });

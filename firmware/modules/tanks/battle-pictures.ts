@@ -13,6 +13,7 @@ import { LOOKS } from './looks.baked.ts';
 import { BETWEEN_RANKS_Y, drawRanks, LOWER_RANK_Y, rankShift } from './ranks.ts';
 
 const RIGHT_MARKS_X = 18;
+export const BLINK_FRAMES = 15;
 export const DRIVE_FRAMES = 10;
 /** How far a model drives along its ruler, and how many steps that takes with its rest at the end. */
 const DRIVE_LENGTH = 6;
@@ -89,13 +90,16 @@ export function drawArmy(screen: Screen, state: State, slot: number, gentle: num
   const upper = Battle.Tanks + slot - 2 * lower;
   const counts = units ? [state[upper], state[upper + 2]] : [left, left - UNIT_TANKS];
   drawRanks(screen, gentle, side, counts, units ? labelOf(slot) : EMBLEMS[side] + left);
-  if (justLost) screen.canvas.drawString(Icon.No, WIDTH + 1 - rankShift(counts[lower]), lower * (LOWER_RANK_Y - 1));
-  else screen.canvas.drawImage(POINTERS[lower], 22, BETWEEN_RANKS_Y + 3 * lower);
+  if (justLost) screen.canvas.drawString(Icon.No, WIDTH - rankShift(counts[lower]), lower * (LOWER_RANK_Y - 1));
+  else screen.canvas.drawImage(POINTERS[lower], 23, BETWEEN_RANKS_Y + 3 * lower);
 }
 
-/** Over a side's models: these are being aimed at. */
-export function drawSights(canvas: Canvas): void {
-  canvas.drawImage(STAKES[0], 2, BETWEEN_RANKS_Y - 1);
+/** The chosen unit blinks, so that its five are seen as one. A gunsight says that they are the enemy's. */
+export function blinkUnit(screen: Screen, state: State, slot: number, gentle: number, age: number): void {
+  const y = (unitOfSlot(slot) % 2) * LOWER_RANK_Y;
+  if (age % (3 * BLINK_FRAMES) >= 2 * BLINK_FRAMES) screen.canvas.clearRect(0, y, WIDTH - 1, y + 3);
+  else drawArmy(screen, state, slot, gentle);
+  if (sideOfSlot(slot) !== state[Battle.Side]) screen.canvas.drawImage(STAKES[0], 2, BETWEEN_RANKS_Y - 1);
 }
 
 /** A level 3 unit that may go, with its tanks. */

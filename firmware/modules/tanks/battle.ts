@@ -26,12 +26,13 @@ import { turned } from '../../turned.ts';
 import { CALLS } from './art.baked.ts';
 import { tellGo, tellLoss, tellScore, tellUnit } from './battle-guide.ts';
 import {
+  BLINK_FRAMES,
+  blinkUnit,
   DRIVE_FRAMES,
   drawAim,
   drawArmy,
   drawModels,
   drawRuler,
-  drawSights,
   drawUnit,
   drawWhoseGo,
   drive,
@@ -43,21 +44,13 @@ import { mustThink, newsOf, towerLeads } from './leading.ts';
 import { LOOKS } from './looks.baked.ts';
 import type { Kit, Mode, OpenBadges, OpenRival, Result, Staging, Tableau, Trophy } from './mode.ts';
 import { figureOfSlot, inStart, Roster, rosterOf, Unit, unitIn, wordIn } from './roster.ts';
+import { isInGo, Sight, sightsOfGo } from './sights.ts';
 import { surrenderItem } from './surrender.ts';
 
 /** How long the news of whose go it is stays, and a battle's last result. */
 const NEWS_FRAMES = 50;
 /** How long each of a go's pictures stays, where they take turns. */
 const TURN_FRAMES = 100;
-
-enum Sight {
-  /** Whose go it is, and the move. */
-  Go,
-  /** At level 2, the units to choose from. */
-  Army,
-  /** The shot or, at level 3, the unit on the dial. */
-  Aim,
-}
 
 export function open(shell: Shell, kit: Kit, opened: (mode: Mode) => void): void {
   const match = shell.match(kit.referee);
@@ -174,34 +167,19 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
     later(() => showGo(level === 2 ? Sight.Army : Sight.Aim));
   }
 
-  /** Whether the unit whose go it is has fired. */
-  function isInGo(): boolean {
-    const { state } = match;
-    return level > 1 && phase() === Phase.Fire && state[Battle.ShotsLeft] < state[Battle.Tanks + state[Battle.Unit]];
-  }
-
-  /** The pictures that take turns while a go waits. There is a move to make until the first shot. */
-  function sightsOfGo(): Sight[] {
-    if (level === 3 || isInGo()) return [Sight.Aim];
-    if (phase() !== Phase.Fire) return [Sight.Army];
-    return slots.length > 1 ? [Sight.Go, Sight.Army, Sight.Aim] : [Sight.Go, Sight.Aim];
-  }
-
   function pictureOfGo(sight: Sight, chance?: string): Tableau {
     const { state } = match;
+    if (sight === Sight.Army)
+      return { move: (age) => blinkUnit(screen, state, dialled, gentle, age), every: BLINK_FRAMES };
     const side = state[Battle.Side];
     const aiming = phase() === Phase.Fire;
     const x = rulerX(side);
-    // Only where it is the moment to move: the unit is known, and the tower has no order to give first.
-    const drives = sight === Sight.Go && aiming && !leads();
+    const drives = sight === Sight.Move;
     function draw(): void {
       if (drives) drawRuler(canvas, x);
       if (drives && level === 2) drawModels(canvas, state, gentle);
-      else if (sight === Sight.Go) drawWhoseGo(canvas, state, drives ? '' : shooter);
-      else if (sight === Sight.Army) {
-        drawArmy(screen, state, dialled, gentle);
-        if (aiming) drawSights(canvas);
-      } else if (aiming) drawAim(screen, state, dialled, { side, shooter, target }, name, chance);
+      else if (sight < Sight.Army) drawWhoseGo(canvas, state, drives ? '' : shooter);
+      else if (aiming) drawAim(screen, state, dialled, { side, shooter, target }, name, chance);
       else drawUnit(screen, state, dialled, name, speed, shooter);
     }
     return drives ? { draw, move: (age) => drive(canvas, shooter, x, side, age), every: DRIVE_FRAMES } : { draw };
@@ -214,7 +192,7 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
 
   /** The controls work whichever picture is up. One that is not among those that take turns stays only for a moment. */
   function showGo(sight: Sight, guarded?: boolean): void {
-    const sights = sightsOfGo();
+    const sights = sightsOfGo(match.state, slots.length);
     const at = sights.indexOf(sight);
     const { state } = match;
     const aiming = phase() === Phase.Fire;
@@ -258,7 +236,8 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
     else {
       readChoices();
       if (fresh) shell.sound(CALLS[match.state[Battle.Side]]);
-      later(() => showGo(fresh || mayMove ? Sight.Go : sightsOfGo()[0], fresh));
+      const first = phase() === Phase.Fire ? Sight.Move : Sight.Whose;
+      later(() => showGo(fresh || mayMove ? first : sightsOfGo(match.state, slots.length)[0], fresh));
     }
   }
 
@@ -273,11 +252,11 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
     const sameSide = state[Battle.Side] === result.staging.side;
     const last = state[Battle.Target + state[Battle.Side]];
     const aiming = phase() === Phase.Fire;
-    const inGo = isInGo();
+    const inGo = isInGo(state);
     const goOn = (): void => present(false, aiming && !inGo);
     const fires = aiming && !leads() && (slots.length === 1 || (inGo && dialled === last));
     if (aiming || phase() === Phase.ChooseUnit) {
-      const sights = inGo ? [Sight.Aim] : fires ? [Sight.Go, Sight.Aim] : [Sight.Go];
+      const sights = inGo ? [Sight.Aim] : fires ? [Sight.Move, Sight.Aim] : [Sight.Whose];
       result.next = sights.map((sight) => pictureOfGo(sight));
       const { side } = result.staging;
       const hit = state[Battle.Target + side];

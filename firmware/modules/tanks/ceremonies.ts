@@ -98,7 +98,7 @@ function offerRollOff(shell: Shell, match: Match, done: () => void, score: strin
     function draw(): void {
       drawEmblems();
       faces.forEach(drawDie);
-      if (again && level < 3) screen.centre(Icon.Back, 9);
+      if (again && level < 3) screen.centre(Icon.No, 9);
     }
     const settled: Scene = {
       guide: `${rule} Star rolls ${faces[0]} and Heart ${faces[1]}${again ? ', so they roll again' : ''}.`,
@@ -156,6 +156,7 @@ function celebrate(shell: Shell, state: State, again: () => void, party: boolean
     frames: party ? PARTY_FRAMES : 0,
     next: () => celebrate(shell, state, again, false, trophy),
     guarded: true,
+    endless: true,
     press: again,
   });
 }

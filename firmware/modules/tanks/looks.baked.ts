@@ -3,9 +3,10 @@
 import { Outcome } from '../../../core/games/tanks/shot.ts';
 import { listOf } from '../../../core/lists.ts';
 import { Icon } from '../../art/icons.ts';
-import { bothWays, opaque, packRows, picture, strip, unpackRows } from '../../art/picture.ts';
+import { bothWays, opaque, picture, rowsOf, strip } from '../../art/picture.ts';
 import { tune } from '../../art/tunes.ts';
 
+/** Narrow enough for five abreast. */
 const SMALL_TANK = `
   .####.
   .##...
@@ -20,7 +21,8 @@ const SMALL_ROBOT = `
 
 /** Five across the screen, for each side. */
 function rankOf(token: string): string[] {
-  return bothWays(token).map((each) => packRows(unpackRows(each).map((row) => `${row}${row}.${row}${row}.${row}`)));
+  const rank = rowsOf(token).map((row) => `.${row.repeat(5)}`);
+  return bothWays(rank.join('\n'));
 }
 
 const TANKS = {
@@ -29,7 +31,11 @@ const TANKS = {
     ###
     ...`),
   /** A small one to count, for each side. */
-  token: bothWays(SMALL_TANK),
+  token: bothWays(`
+    .##...
+    .#####
+    #####.
+    .#.#..`),
   rank: rankOf(SMALL_TANK),
   /** The shell's path, from either side, round the target's own picture. */
   miss: bothWays(`
@@ -66,6 +72,18 @@ const TANKS = {
     ............... ....#..#..#.... ...#########... ...#########...
     ............... .......#....... .#...#####...#. ..#..#####..#..
     ............... ............... ....#..#..#.... #...#..#..#...#`).map(opaque),
+  /** An old kill, which must not look like another. */
+  wreck: picture(`
+    ........##.....
+    .......#..#....
+    ......#........
+    .......#.......
+    ...............
+    ..#########....
+    .#.#.#.#.#.#...
+    .###########...
+    ....#####......
+    .....########..`),
   fireTune: tune('C7 G6 D6 A5 F5 D5'),
   /** A sigh, a ricochet, and a boom with a fanfare. */
   resultTunes: listOf({
@@ -124,6 +142,17 @@ const ROBOTS: typeof TANKS = {
     ......###...... ......###...... ...#...#...#... ...#..###..#...
     ......#.#...... ......#.#...... ...#.......#... #..#.......#..#
     .....##.##..... .....##.##..... ...#########... ...#########...`).map(opaque),
+  wreck: picture(`
+    ...............
+    ...............
+    ...............
+    ..#####.......#
+    ..#.#.#.#.....#
+    ..#...#.#######
+    ###...#####....
+    ..#...#.#######
+    ..#.#.#.#......
+    ..#####........`),
   fireTune: tune('C6 D6 E6 G6 A6'),
   // "Oh well", a boing, and a chime.
   resultTunes: listOf({

@@ -8,6 +8,7 @@ import { FRAMES_PER_SCROLL, SCROLL_REST } from '../../shell/screen.ts';
 import type { Guide, Shell, View } from '../../shell/shell.ts';
 import { CLOCK } from './art.baked.ts';
 import { tellResult } from './guide.ts';
+import { LOOKS } from './looks.baked.ts';
 import type { Controls, Result } from './mode.ts';
 import { differenceOf, drawOutcome, WORD_Y } from './shot-scenes.ts';
 
@@ -16,6 +17,7 @@ const RESULT_TURN_FRAMES = 70;
 const NEXT_TURN_FRAMES = 100;
 /** An emblem and "-1", with a gap. */
 const LOSER_WIDTH = 14;
+const WRECK_X = 17;
 const CLOCK_Y = 9;
 const CLOCK_WIDTH = 8;
 
@@ -55,7 +57,8 @@ export function showResult(shell: Shell, result: Result, controls: Controls): vo
 
   function showWith(drawLine: () => void, frames: number, then: () => void): void {
     function draw(): void {
-      drawOutcome(screen, staging, outcome);
+      if (seen && outcome === Outcome.Kill) canvas.drawImage(LOOKS[staging.gentle].wreck, loser * WRECK_X, 0);
+      else drawOutcome(screen, staging, outcome);
       drawLine();
     }
     show({ draw, frames, next: then });
@@ -64,10 +67,10 @@ export function showResult(shell: Shell, result: Result, controls: Controls): vo
   /** Beneath an explosion stands the side that loses a model. Its emblem alone is taken for the shooter's. */
   function drawWord(): void {
     if (seen) {
-      canvas.drawImage(CLOCK, 0, CLOCK_Y);
+      screen.line(word, loser * CLOCK_WIDTH, WORD_Y);
+      canvas.drawImage(CLOCK, staging.side * (WIDTH + 1 - CLOCK_WIDTH), CLOCK_Y);
       // Off the edge, the font's small clock puts this one into the screen's words.
-      offBoard(canvas.drawString(Icon.Earlier, -CLOCK_WIDTH, WORD_Y));
-      screen.line(word, CLOCK_WIDTH, WORD_Y);
+      offBoard(canvas.drawString(Icon.Earlier, -CLOCK_WIDTH, 0));
     } else if (!next || outcome !== Outcome.Kill || room < 0) screen.caption(word, WORD_Y);
     else {
       canvas.drawString(word, loser ? 0 : room + LOSER_WIDTH + 1, WORD_Y);

@@ -89,6 +89,14 @@ test("keeps the other arguments in their places, and a call that a guide's local
   assert.equal(run(code), ['[0,2]', '[{"guided":3}]', 1]);
 });
 
+test('a game that shares the common functions carries no copy of them', () => {
+  const holders = builtFirmware().modules.filter(({ code }) => code.includes('3 5 2 6 4 1'));
+  assert.equal(
+    holders.map(({ name }) => name),
+    ['shared'],
+  );
+});
+
 /** These are kept for `doctor`. */
 const ERRORS = ['The flash is worn out', 'Record too long'];
 
