@@ -13,6 +13,8 @@ export interface DieVerdict {
   /** By face, from 1. */
   counts: number[];
   rolls: number;
+  /** How many of them a camera read. */
+  byCamera: number;
   /** How many rolls a verdict takes. */
   needed: number;
   verdict: 'too few' | 'fair' | 'uneven';
@@ -26,7 +28,7 @@ export interface SetAside {
   loaded: number;
   /** The tower gave them again after an undo. */
   repeated: number;
-  /** Real dice that were taken back, as a slip of the dial would be. */
+  /** Real dice that were taken back, as a slip of the dial or a wrong reading would be. */
   corrected: number;
 }
 
@@ -35,6 +37,8 @@ export const FALSE_ALARMS = 0.001;
 const ROLLS_PER_FACE = 20;
 const LEAST_ROLLS = 100;
 const VERY_LIKELY = 0.9;
+/** A camera reads no other die. */
+const CAMERA_SIDES = 6;
 
 /** A seed lasts until the power goes, which a log shows only as a clock that was set and is lost. */
 function seededEvents(events: LogEvent[]): Set<LogEvent> {
@@ -85,12 +89,20 @@ function repeatsIn(events: LogEvent[], games: PlayedGame[]): Map<LogEvent, numbe
   return repeats;
 }
 
-function countFaces(events: LogEvent[], games: PlayedGame[]): { dice: Map<number, number[]>[]; setAside: SetAside } {
+interface Counted {
+  /** The tower's and then the real ones, by their sides. */
+  dice: Map<number, number[]>[];
+  byCamera: number;
+  setAside: SetAside;
+}
+
+function countFaces(events: LogEvent[], games: PlayedGame[]): Counted {
   const seeded = seededEvents(events);
   const repeats = repeatsIn(events, games);
   const undone = new Set(games.flatMap((played) => [...played.undone.keys()]));
   const dice = [new Map<number, number[]>(), new Map<number, number[]>()];
   const setAside: SetAside = { seeded: 0, loaded: 0, repeated: 0, corrected: 0 };
+  let byCamera = 0;
 
   for (const event of games.flatMap((played) => played.events)) {
     const { faces, realDice } = event;
@@ -101,6 +113,7 @@ function countFaces(events: LogEvent[], games: PlayedGame[]): { dice: Map<number
       const counts = bySides.get(sides) ?? new Array<number>(sides).fill(0);
       counts[face - 1] += times;
       bySides.set(sides, counts);
+      if (event.camera && sides === CAMERA_SIDES) byCamera += times;
     };
     if (!thrown) continue;
     if (loaded) setAside.loaded += thrown;
@@ -115,7 +128,7 @@ function countFaces(events: LogEvent[], games: PlayedGame[]): { dice: Map<number
       });
     }
   }
-  return { dice, setAside };
+  return { dice, byCamera, setAside };
 }
 
 /** The tower's dice and then the real ones, each from the smallest. `games` are counted, and `events` is the log around them. */
@@ -126,7 +139,8 @@ export function judgeDice(events: LogEvent[], games: PlayedGame[]): { dice: DieV
       .sort((a, b) => a.length - b.length)
       .map((counts): DieVerdict => {
         const needed = Math.max(LEAST_ROLLS, ROLLS_PER_FACE * counts.length);
-        return { real: !!real, counts, rolls: sum(counts), needed, verdict: 'too few' };
+        const byCamera = real && counts.length === CAMERA_SIDES ? counted.byCamera : 0;
+        return { real: !!real, counts, rolls: sum(counts), byCamera, needed, verdict: 'too few' };
       }),
   );
   const judged = dice.filter(({ rolls, needed }) => rolls >= needed);

@@ -9,7 +9,7 @@ import { cards, many, type Section, whole } from './parts.ts';
 
 const WHY_SET_ASIDE: Record<keyof SetAside, string> = {
   repeated: 'that came back after an undo, and were counted the first time',
-  corrected: 'of your own that were taken back, perhaps dialled wrongly',
+  corrected: 'of your own that were taken back, perhaps dialled or read wrongly',
   seeded: 'made after a computer had fixed the dice to make them repeat',
   loaded: "of the classroom's mystery die, which is loaded on purpose",
 };
@@ -25,7 +25,7 @@ function tellSensitivity(noticeable: number): string {
   return `A face that came up ${how} would very likely have shown by now; a smaller fault might not.`;
 }
 
-function tellVerdict({ real, counts, rolls, needed, verdict, noticeable = 0 }: DieVerdict): Html {
+function tellVerdict({ real, counts, rolls, byCamera, needed, verdict, noticeable = 0 }: DieVerdict): Html {
   if (verdict === 'too few') {
     return html`<strong>Too few rolls to say.</strong> Uneven bars are normal. A verdict takes ${many(needed, 'roll')}.`;
   }
@@ -34,7 +34,7 @@ function tellVerdict({ real, counts, rolls, needed, verdict, noticeable = 0 }: D
   const strays = counts.map((count) => Math.abs(count - expected));
   const at = strays.indexOf(Math.max(...strays));
   const advice = real
-    ? 'Try other dice, and check that the number rolled is the one dialled in.'
+    ? `Try other dice, and check that the number rolled is the one ${byCamera ? 'that the camera shows' : 'dialled in'}.`
     : 'Please report this, with a copy of the log.';
   return html`<strong>More uneven than chance easily explains.</strong> The ${at + 1} came up ${many(counts[at], 'time')},
 where about ${String(whole(expected))} were expected. ${advice}`;
@@ -51,7 +51,7 @@ function glanceOf(dice: DieVerdict[]): string {
 export function diceSection(events: LogEvent[], games: PlayedGame[]): Section {
   const { dice, setAside } = judgeDice(events, games);
   const card = (die: DieVerdict): Html =>
-    html`<h3>${capital(nameOf(die))}</h3><p class="soft">${many(die.rolls, 'roll')}</p>${facesGraph(die.counts)}<p>${tellVerdict(die)}</p>`;
+    html`<h3>${capital(nameOf(die))}</h3><p class="soft">${many(die.rolls, 'roll')}${die.byCamera > 0 && `, ${whole(die.byCamera)} of them read by camera`}</p>${facesGraph(die.counts)}<p>${tellVerdict(die)}</p>`;
   const uncounted = (Object.keys(WHY_SET_ASIDE) as (keyof SetAside)[])
     .filter((why) => setAside[why])
     .map((why) => html`<li>Rolls ${WHY_SET_ASIDE[why]}: ${String(whole(setAside[why]))}.</li>`);

@@ -3,7 +3,10 @@ import { createRandom } from '../../../core/random.ts';
 import { isGame } from '../../../core/registry.ts';
 import { Setting } from '../../../core/settings.ts';
 import { MODULES } from '../../../firmware/modules/index.ts';
-import { diceOf } from '../../../host/logs/fairness.ts';
+import { diceOf, judgeDice } from '../../../host/logs/fairness.ts';
+import { splitIntoGames } from '../../../host/logs/games.ts';
+import { luckOfRolls, tellLuck } from '../../../host/logs/luck.ts';
+import { diceSection } from '../../../host/report/dice.ts';
 import { TowerClient } from '../../../host/tower/client.ts';
 import { TowerFeeder } from '../../../host/vision/tray/feeder.ts';
 import { facesIn } from '../../../host/vision/tray/handful.ts';
@@ -229,6 +232,20 @@ test("a throw never fires the tower's own dice", async () => {
   await table.roll(3);
   await table.wait(2000);
   assert.equal([table.feed.hitch, await table.rolls()], ['not-asked', []]);
+});
+
+test("the report judges the family's own dice, and their luck, from what the camera read", async () => {
+  const table = await twoDice();
+  for (let roll = 0; roll < 60; roll++) {
+    await table.roll(6, 4 + (roll % 3));
+    table.player.wait(4000);
+  }
+  const events = await table.events();
+  const [{ real, counts, byCamera, verdict }] = judgeDice(events, splitIntoGames(events)).dice;
+  assert.equal([real, counts, byCamera, verdict], [true, [0, 0, 0, 20, 20, 80], 120, 'uneven']);
+  assert.match(String(diceSection(events, splitIntoGames(events)).body), '120 of them read by camera');
+  const [luck] = luckOfRolls(events.filter(({ roll }) => roll)).values();
+  assert.equal([luck.seen, Math.round(luck.expected), tellLuck(luck)], [660, 420, 'lucky']);
 });
 
 const DICE = 30;
