@@ -21,10 +21,23 @@ export async function buildCommandLine(dist: string): Promise<void> {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    // johnny-five names the last three, but never loads them when it is given a board to talk to.
-    external: [...Object.keys(packageJson.dependencies), '@serialport/*', 'firmata', 'browser-serialport'],
-    // On Node, fontkit's Unicode tables are read from a file beside their code, which a bundle leaves behind.
-    alias: { '#binary-trie': './node_modules/unicode-properties/binaryTrie.browser.js' },
+    // johnny-five names three of these, but never loads them when it is given a board to talk to. Nor does
+    // TensorFlow.js load node-fetch.
+    external: [
+      ...Object.keys(packageJson.dependencies),
+      '@serialport/*',
+      'firmata',
+      'browser-serialport',
+      'node-fetch',
+    ],
+    alias: {
+      // On Node, fontkit's Unicode tables are read from a file beside their code, which a bundle leaves behind.
+      '#binary-trie': './node_modules/unicode-properties/binaryTrie.browser.js',
+      // Its build for Node is one piece, from which nothing unused can be left out.
+      '@tensorflow/tfjs-core': './node_modules/@tensorflow/tfjs-core/dist/index.js',
+    },
+    // TensorFlow.js asks for its folder as it starts, though it is handed its WebAssembly.
+    define: { __dirname: '"."' },
     absWorkingDir: ROOT,
     // The bundled CommonJS packages require Node's own modules.
     banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },

@@ -9,6 +9,7 @@ import { addKitCommand } from './commands/kit.ts';
 import { addLogCommands } from './commands/log.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addRollCommands } from './commands/roll.ts';
+import { addSeeCommand } from './commands/see.ts';
 import { addSyncCommand } from './commands/sync.ts';
 import { addTetherCommand } from './commands/tether.ts';
 import { addWebCommand } from './commands/web.ts';
@@ -46,6 +47,7 @@ export function createProgram(): Command {
   addChartCommands(program);
   addLogCommands(program);
   addRollCommands(program);
+  addSeeCommand(program);
   addDoctorCommand(program);
   addWebCommand(program);
   addClassroomCommands(program);

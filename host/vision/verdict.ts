@@ -1,0 +1,98 @@
+// Turns what the networks saw into a reading: which sightings are dice, and whether anything is in doubt.
+import { apart, type Place } from './finder.ts';
+import { type Box, type Doubt, MOST_DICE, type Reading, type ReadOptions } from './reading.ts';
+import type { Sighting } from './teller.ts';
+
+/** On the belief that a sighting is a die. */
+const SUSPECTED = 0.25;
+const COUNTED = 0.5;
+const CERTAIN = 0.8;
+/** On the chance of a die's likeliest face. */
+const SURE_FACE = 0.9;
+
+/** A die's side must be this many pixels, and this share of the picture's longer side. */
+const LEAST_PIXELS = 15;
+const LEAST_SHARE = 0.025;
+
+/** Sines of angles: how far a die may lean from where a flat one would, and how far a camera is taken to be tipped. */
+const MOST_LEAN = 0.42;
+const MOST_TIP = 0.45;
+/** A flat die leans away from the picture's middle, by this much for each longer side, through a usual lens. */
+const LENS = 0.9;
+
+interface Frame {
+  width: number;
+  height: number;
+}
+
+/** From 0 to 1. Each network's odds multiply the other's. */
+export function beliefIn({ score, chances }: Sighting): number {
+  const [told, found] = [Math.min(0.99, 1 - chances[0]), Math.min(0.99, score * 1.2) ** 1.3];
+  return (told * found ** 2) / (told * found ** 2 + (1 - told) * (1 - found) ** 2);
+}
+
+const bodyOf = ({ x, y, side, lean }: Sighting): Place => ({
+  x: x - (lean[0] * side) / 2,
+  y: y - (lean[1] * side) / 2,
+  side,
+});
+
+/** Two faces of one die, or a die and one of its own pips. */
+function areOneThing(one: Sighting, other: Sighting): boolean {
+  const [smaller, larger] = one.side < other.side ? [one, other] : [other, one];
+  if (larger.side > 2 * smaller.side) return apart(smaller, bodyOf(larger)) < 0.65 * larger.side;
+  return Math.min(apart(one, other), apart(bodyOf(one), bodyOf(other))) < 0.5 * larger.side;
+}
+
+function distinct(sightings: Sighting[]): Sighting[] {
+  const kept: Sighting[] = [];
+  for (const next of sightings.toSorted((one, other) => beliefIn(other) - beliefIn(one))) {
+    if (beliefIn(next) > SUSPECTED && !kept.some((one) => areOneThing(one, next))) kept.push(next);
+  }
+  return kept;
+}
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** A cocked die looks like a flat one seen from the side, so each is judged by how the camera seems to be tipped. */
+function cockedAmong(dice: Sighting[], { width, height }: Frame, fromAbove: boolean): Sighting[] {
+  const lens = LENS / Math.max(width, height);
+  const leans = dice.map(({ x, y, lean }) => [lean[0] - lens * (x - width / 2), lean[1] - lens * (y - height / 2)]);
+  const shared = (axis: number): number => median(leans.map((lean) => lean[axis]));
+  let tip = [0, 0];
+  if (!fromAbove) tip = dice.length > 2 ? [shared(0), shared(1)] : [0, Math.max(-MOST_TIP, Math.min(0, shared(1)))];
+  return dice.filter(
+    ({ lean }, n) => Math.min(Math.hypot(...lean), Math.hypot(leans[n][0] - tip[0], leans[n][1] - tip[1])) > MOST_LEAN,
+  );
+}
+
+function boxOf({ x, y, side }: Place, { width, height }: Frame): Box {
+  const edges = [(x - side / 2) / width, (y - side / 2) / height, (x + side / 2) / width, (y + side / 2) / height];
+  return edges.map((edge) => Math.max(0, Math.min(1, edge))) as Box;
+}
+
+const likeliest = ({ chances }: Sighting): number => chances.indexOf(Math.max(...chances.slice(1)), 1);
+
+export function verdictOn(sightings: Sighting[], frame: Frame, { fromAbove = false }: ReadOptions): Reading {
+  const { width, height } = frame;
+  const suspects = distinct(sightings);
+  const counted = suspects.filter((one) => beliefIn(one) > COUNTED).sort((one, other) => one.x - other.x);
+  const cocked = cockedAmong(counted, frame, fromAbove);
+  const doubtOf = (die: Sighting): Doubt | undefined => {
+    const { x, y, side, chances } = die;
+    if (side < Math.max(LEAST_PIXELS, LEAST_SHARE * Math.max(width, height))) return 'too-small';
+    if (cocked.includes(die)) return 'cocked';
+    const isWhole = Math.min(x, y, width - x, height - y) > 0.4 * side;
+    const isClear = beliefIn(die) > CERTAIN && chances[likeliest(die)] > SURE_FACE * (1 - chances[0]);
+    return isWhole && isClear ? undefined : 'unclear';
+  };
+  const doubts = counted.map(doubtOf);
+  const dice = counted.map((die, n) => ({ face: likeliest(die), box: boxOf(die, frame), sure: !doubts[n] }));
+  if (!dice.length) doubts.push('no-dice');
+  if (dice.length > MOST_DICE) doubts.push('too-many');
+  if (suspects.length > dice.length) doubts.push('unclear');
+  const doubt = (['no-dice', 'too-many', 'too-small', 'cocked', 'unclear'] as const).find((each) =>
+    doubts.includes(each),
+  );
+  return doubt ? { dice, sure: false, doubt } : { dice, sure: true };
+}
