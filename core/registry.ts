@@ -80,6 +80,8 @@ export enum ModuleId {
   TankThinking,
   /** The functions that the other games have in common. */
   Shared,
+  /** The choice of line-ups, in the set-ups of tanks, Tourna and Company. */
+  LineUps,
 }
 
 const FIRST_TOOL = 32;

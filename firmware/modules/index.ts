@@ -4,6 +4,7 @@ import { ModuleId } from '../../core/registry.ts';
 import { open as openBarrage } from './barrage/screens.ts';
 import { open as openBlitz } from './blitz/screens.ts';
 import { open as openClass } from './class/screens.ts';
+import { open as lineUps } from './common/line-ups.ts';
 import { open as shared } from './common/shared.ts';
 import { open as openCompany } from './company/screens.ts';
 import { open as openDemo } from './demo/screens.ts';
@@ -60,4 +61,5 @@ export const MODULES: ModuleEntry[] = [
   { id: ModuleId.TankBadges, name: 'badges', file: 'tanks/badges.ts', open: openBadges },
   { id: ModuleId.TankThinking, name: 'thinking', file: 'tanks/thinking.ts', open: openThinking },
   { id: ModuleId.Shared, name: 'shared', file: 'common/shared.ts', open: shared },
+  { id: ModuleId.LineUps, name: 'line-ups', file: 'common/line-ups.ts', open: lineUps },
 ];

@@ -1,7 +1,6 @@
 // Each game played through the controls, on any board. A script takes a Player at a tower that has just opened
 // that game for the first time. It reads only the LEDs, and waits out each animation, so that the same seed gives the
 // same events everywhere.
-import { Icon } from '../../firmware/art/icons.ts';
 import { shows } from './towers.ts';
 
 /** Longer than any roll's animation, and the announcement and the pause that may follow it. */
@@ -9,7 +8,6 @@ const ROLL_MS = 6000;
 /** Longer than the pause that guards a press. */
 const PAUSE_MS = 800;
 const MOST_PRESSES = 300;
-const LONG_BATTLE_PRESSES = 80;
 
 export const sees = (player, text) => shows(player.tower.frame, text);
 
@@ -34,8 +32,9 @@ export function dial(player, detents, then = take) {
   then(player);
 }
 
+/** `text` may be a list, of which any will do. */
 export function pressUntil(player, text, press = go) {
-  for (let presses = 0; !sees(player, text); presses++) {
+  for (let presses = 0; ![text].flat().some((each) => sees(player, each)); presses++) {
     if (presses === MOST_PRESSES) throw new Error(`The LEDs never showed ${JSON.stringify(text)}.`);
     press(player);
   }
@@ -141,21 +140,10 @@ export const GAME_SCRIPTS = {
   /** The sample teams. The first shot is at cover; after that it takes whatever is offered, to the end. */
   company(player) {
     startCompany(player);
-    go(player);
     player.click();
     player.click();
     dial(player, 1, go);
-    let presses = 0;
-    pressUntil(player, 'WINS', (hands) => {
-      // Two halftracks cannot hurt each other, so a battle that drags on is settled by hand.
-      if (presses++ >= LONG_BATTLE_PRESSES) {
-        hands.menu('TEAMS');
-        take(hands);
-        hands.pick('OUT');
-        hands.wait(PAUSE_MS);
-      } else if (sees(hands, `${Icon.Yes} DONE`) || sees(hands, '/8')) go(hands, 3000);
-      else go(hands, ROLL_MS);
-    });
+    pressUntil(player, ['WINS', 'DRAW']);
   },
 
   /** The harder game against the tower on a row of four, always guessing the first thing on the dial. */
@@ -186,7 +174,6 @@ export const FIRST_ROLLS = {
   blitz: go,
   company(player) {
     startCompany(player);
-    go(player, 2000);
     go(player);
     take(player);
   },

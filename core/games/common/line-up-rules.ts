@@ -1,7 +1,8 @@
 // What a game says about its line-ups. Only the computer and the build use it.
 import type { Names } from '../../game.ts';
 import { FIRST_BUILT_IN, type LineUp, type LineUpUnit } from '../../line-ups.ts';
-import { Terms } from './units.ts';
+import { eachOf } from '../../lists.ts';
+import { musterOf, Terms } from './units.ts';
 
 /** The least, the most, and what an empty cell means. With no `usual` the cell must be filled. */
 export interface Amount {
@@ -48,6 +49,13 @@ export interface LineUpRules {
   bytesOf(unit: LineUpUnit, tank: number): number[];
   /** Such as "8 troopers and 1 general, on foot". */
   tell(unit: LineUpUnit): string;
+}
+
+/** The `Muster` of a game's sample, which both sides have. */
+export function sampleOf({ sample, bytesOf }: LineUpRules, option: number): number[] {
+  const units = sample?.units || [];
+  const army = eachOf(units, (unit) => bytesOf(unit, 0));
+  return musterOf(option, [army, army], army.length / units.length);
 }
 
 /** A side's line-up, by the start of a battle's `Terms`. Nothing if it had none, or its chart is not known. */

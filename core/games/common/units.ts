@@ -64,12 +64,20 @@ export function unitsOf(bytes: number[], living: number, except: number): number
   return units;
 }
 
-/** `armies` has each side's units, and each unit is its bytes. */
-export function musterOf(option: number, armies: number[][][]): number[] {
+/** `armies` has each side's units, end to end. In a game of two sides, a second eight go two sides further on. */
+export function musterOf(option: number, armies: number[][], unitBytes: number): number[] {
+  const eight = UNITS_PER_SIDE * unitBytes;
   let muster = listOf({ [Muster.Option]: option }).concat(zeros(MAX_SIDES));
-  armies.forEach((army, side) => {
-    muster[Muster.Living + side] = firstOf(army.length);
-    muster = muster.concat(zeros(Muster.Units + unitOf(side, 0) * army[0].length - muster.length), ...army);
-  });
+  for (let place = 0; place < MAX_SIDES; place++) {
+    const first = place < armies.length ? 0 : eight;
+    const units = armies[place % armies.length].slice(first, first + eight);
+    muster[Muster.Living + place] = firstOf(units.length / unitBytes);
+    if (units.length) muster = muster.concat(zeros(Muster.Units + place * eight - muster.length), units);
+  }
   return muster;
+}
+
+/** What a later event ends with: the start of the `Terms` at `at`, if the sides had line-ups. */
+export function originOf(state: number[], at: number, sides: number): number[] {
+  return state[at + Terms.LineUps] ? state.slice(at, at + Terms.LineUps + sides) : [];
 }

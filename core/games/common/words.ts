@@ -20,6 +20,11 @@ export function unitName(unit: number): string {
   return `${SIDE_NAMES[sideOf(unit)]} ${numberOf(unit) + 1}`;
 }
 
+/** "Star's Riders" for a unit that has a name, and otherwise its `label`, which is "Star 2". */
+export function calledBy(label: string, name?: string): string {
+  return name ? `${label.split(' ')[0]}'s ${name}` : label;
+}
+
 /** A table's names, in its order. */
 export function namesOf(table: { name: string }[]): string[] {
   return table.map(({ name }) => name);

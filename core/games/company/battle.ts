@@ -4,91 +4,138 @@ import { bodyOf, type Event, inSetup, kindOf, outcomeOf, type State, setupOf, wh
 import { zeros } from '../../lists.ts';
 import type { Move, Referee } from '../../referee.ts';
 import { Key } from '../../registry.ts';
-import { ALL_OF, addTo, both, NONE_OF, takeFrom } from '../../sets.ts';
-import { enemyOf, justUnit, NOBODY, sideOf, unitsOf } from '../common/units.ts';
+import { NONE_OF } from '../../sets.ts';
+import { enemyOf, Muster, NOBODY, Terms } from '../common/units.ts';
 import { CompanyEvent, ENDED_STAGE, NEW_PINS, Setup } from './moves.ts';
 import { DESTROYED, fire, firesOnTheMove, Mark, morale, pinLimit, rally, WEAPONS } from './rules.ts';
-import { Company, fireDice, isPinStage, ofTeam, Stage, stageAfter, Team, teamAt } from './state.ts';
+import {
+  Company,
+  Cover,
+  enter,
+  fireDice,
+  holderOf,
+  isPinStage,
+  isTimeUp,
+  lastTurnOf,
+  ofTeam,
+  putSet,
+  readySet,
+  restOfSquare,
+  Stage,
+  setAt,
+  Team,
+  teamAt,
+  upgraded,
+} from './state.ts';
+import { EVERY_TEAM, justTeam, sideOfTeam, teamsIn } from './teams.ts';
 
-function deploy(muster: number[]): State {
-  const state = zeros(Company.Armies).concat(muster);
-  for (const team of unitsOf(state, Company.Living, NOBODY)) {
-    const weapon = ofTeam(state, team, Team.Weapon);
-    const side = sideOf(team);
-    const itself = justUnit(team);
-    if (!WEAPONS[weapon].vehicle) addTo(state, Company.Infantry + side, itself);
-    if (WEAPONS[weapon].pierces) addTo(state, Company.AntiTank + side, itself);
-    if (firesOnTheMove(weapon, ofTeam(state, team, Team.Dice))) addTo(state, Company.Mobile + side, itself);
+/** The attacker of an objective goes first, and otherwise Star. */
+function deploy(start: number[], hasTerms: boolean): State {
+  const muster = hasTerms ? start.slice(Terms.Size) : start;
+  let state = zeros(Company.Armies).concat(muster);
+  state[Company.Version] = 0;
+  state = upgraded(state);
+  state[Company.Firer] = NOBODY;
+  if (hasTerms) {
+    state[Company.Brisk] = 1;
+    state.splice(Company.Terms, Terms.Size, ...start.slice(0, Terms.Size));
+    if (lastTurnOf(state)) state[Company.Side] = enemyOf(holderOf(state));
+  }
+  for (let side = 0; side < 2; side++) {
+    const living = muster[Muster.Living + side] | (muster[Muster.Living + side + 2] << 8);
+    let infantry = NONE_OF;
+    let antiTank = NONE_OF;
+    let mobile = NONE_OF;
+    teamsIn(living, side).forEach((team, number) => {
+      const weapon = ofTeam(state, team, Team.Weapon);
+      infantry |= +!WEAPONS[weapon].vehicle << number;
+      antiTank |= +WEAPONS[weapon].pierces << number;
+      mobile |= +firesOnTheMove(weapon, ofTeam(state, team, Team.Dice)) << number;
+      if (hasTerms) state[teamAt(team) + Team.LastTarget] = NOBODY;
+    });
+    putSet(state, Company.Living + side, living);
+    putSet(state, Company.Infantry + side, infantry);
+    putSet(state, Company.AntiTank + side, antiTank);
+    putSet(state, Company.Mobile + side, mobile);
   }
   return state;
 }
 
 function setPins(state: State, team: number, pins: number): void {
-  const side = sideOf(team);
-  const itself = justUnit(team);
-  takeFrom(state, Company.Pinned + side, itself);
+  const side = sideOfTeam(team);
+  enter(state, Company.Pinned + side, team, pins > 0 && pins < DESTROYED);
   if (pins >= DESTROYED) {
-    takeFrom(state, Company.Living + side, itself);
+    enter(state, Company.Living + side, team, false);
     if (team === state[Company.Firer]) state[Company.Firer] = NOBODY;
   } else {
     const limit = pinLimit(ofTeam(state, team, Team.Grade), state[Company.EvenPins]);
     state[teamAt(team) + Team.Pins] = Math.max(0, Math.min(pins, limit));
-    if (pins > 0) addTo(state, Company.Pinned + side, itself);
   }
 }
 
 /** After the last step the sides swap. The defenders all return fire; otherwise only teams that obey may act. */
 function endStage(state: State, ended: Stage): void {
-  const stage = stageAfter(ended);
-  if (stage === Stage.Rally) state[Company.Side] = enemyOf(state[Company.Side]);
-  if (isPinStage(stage)) state[Company.Obeying] = ALL_OF;
+  const stage = (ended + 1) % Stage.Count;
+  if (stage === Stage.Rally) {
+    if (lastTurnOf(state) && state[Company.Side] === holderOf(state)) state[Company.Turns]++;
+    state[Company.Side] = enemyOf(state[Company.Side]);
+  }
+  if (isPinStage(stage)) putSet(state, Company.Obeying, EVERY_TEAM);
+  if (ended === Stage.ReturnFire) {
+    putSet(state, Company.Tested, NONE_OF);
+    putSet(state, Company.Shaken, NONE_OF);
+  }
   state[Company.Stage] = stage;
-  state[Company.Ready] =
-    stage === Stage.ReturnFire ? state[Company.Living + enemyOf(state[Company.Side])] : state[Company.Obeying];
-  state[Company.Tested] = state[Company.Shaken] = state[Company.FiredAt] = NONE_OF;
   state[Company.Firer] = NOBODY;
+  putSet(state, Company.Ready, stage === Stage.ReturnFire ? EVERY_TEAM : setAt(state, Company.Obeying));
 }
 
 /** Every hit is a pin. A team that fires in its own turn does nothing more in it. */
 function applyFire(state: State, team: number, roll: Event): void {
   const target = inSetup(roll, Setup.Target);
   const mark = inSetup(roll, Setup.Mark);
-  if (state[Company.Stage] !== Stage.ReturnFire) takeFrom(state, Company.Obeying, justUnit(team));
-  if (team !== state[Company.Firer]) state[Company.FiredAt] = NONE_OF;
-  addTo(state, Company.FiredAt, justUnit(target));
+  const cover = teamAt(target) + Team.InCover;
+  const firedAt = team === state[Company.Firer] ? setAt(state, Company.FiredAt) : NONE_OF;
+  if (state[Company.Stage] !== Stage.ReturnFire) enter(state, Company.Obeying, team, false);
+  if (state[Company.Stage] === Stage.MovingFire && ofTeam(state, team, Team.InCover) === Cover.DugIn)
+    state[teamAt(team) + Team.InCover] = Cover.None;
+  putSet(state, Company.FiredAt, firedAt | justTeam(target));
   state[Company.Firer] = mark === Mark.Halftrack ? NOBODY : team;
   state[teamAt(team) + Team.LastTarget] = target;
-  state[teamAt(target) + Team.InCover] = +(mark === Mark.Cover);
+  state[cover] = mark === Mark.Cover ? state[cover] || Cover.Some : Cover.None;
   setPins(state, target, ofTeam(state, target, Team.Pins) + outcomeOf(roll));
 }
 
 function applyRoll(state: State, kind: CompanyEvent, team: number, roll: Event): void {
-  const itself = justUnit(team);
   const passes = outcomeOf(roll);
   if (kind === CompanyEvent.Morale && state[Company.Stage] === Stage.ReturnFire) {
     // A defender that fails still fires its pinned dice, if it has any.
-    addTo(state, Company.Tested, itself);
-    if (!passes) addTo(state, Company.Shaken, itself);
+    enter(state, Company.Tested, team, true);
+    enter(state, Company.Shaken, team, !passes);
     if (fireDice(state, team)) return;
   } else if (kind === CompanyEvent.Fire) applyFire(state, team, roll);
   else if (kind === CompanyEvent.Rally) setPins(state, team, inSetup(roll, Setup.Count) - passes);
-  else if (!passes) takeFrom(state, Company.Obeying, itself);
-  takeFrom(state, Company.Ready, itself);
+  else if (!passes) enter(state, Company.Obeying, team, false);
+  enter(state, Company.Ready, team, false);
+}
+
+function hasNothingToDo(state: State): boolean {
+  const mayPass = isPinStage(state[Company.Stage]) || state[Company.Brisk];
+  return !!mayPass && !readySet(state) && !restOfSquare(state) && !isTimeUp(state);
 }
 
 export function stepCompany(before: State, event: Event): State {
   const kind = kindOf(event);
   const who = whoOf(event);
-  if (who === NOBODY) return [kind].concat(setupOf(event), before.slice(Company.Side));
-  const starts = kind === CompanyEvent.Start;
-  const state = starts ? deploy(bodyOf(event)) : before.slice();
+  const starts = kind === CompanyEvent.Start || kind === CompanyEvent.Deploy;
+  if (who === NOBODY && !starts) return [kind].concat(setupOf(event), before.slice(Company.Side));
+  const state = starts ? deploy(bodyOf(event), kind === CompanyEvent.Deploy) : upgraded(before).slice();
   state[Company.Loose] = 0;
   if (kind === CompanyEvent.Next) endStage(state, event[ENDED_STAGE]);
   else if (kind === CompanyEvent.Amend) setPins(state, who, event[NEW_PINS]);
+  else if (kind === CompanyEvent.Hold) state[Company.Holding] = who + 1;
   else if (!starts) applyRoll(state, kind, who, event);
-  while (isPinStage(state[Company.Stage]) && !both(state[Company.Ready], state[Company.Pinned + state[Company.Side]])) {
-    endStage(state, state[Company.Stage]);
-  }
+  while (hasNothingToDo(state)) endStage(state, state[Company.Stage]);
   return state;
 }
 

@@ -1,13 +1,29 @@
 import { MAX_POOL, type Rule } from '../../dice.ts';
-import { bodyOf, type Event, inSetup, kindOf, outcomeOf, type State, whoOf } from '../../events.ts';
-import type { Game, Standing } from '../../game.ts';
+import { type Event, inSetup, kindOf, outcomeOf, type State, setupOf, whoOf } from '../../events.ts';
+import type { Game, Names, Standing } from '../../game.ts';
 import type { Refusal, RollKind, RollOption, RollOutcome } from '../../roll-kind.ts';
-import { Muster, NOBODY, unitsIn, unitsOf } from '../common/units.ts';
-import { answersOf, counted, diceWord, namesOf, SIDE_NAMES, underWay, unitName, wonBy } from '../common/words.ts';
+import { lineUpOf } from '../common/line-up-rules.ts';
+import { NOBODY, Terms } from '../common/units.ts';
+import { answersOf, calledBy, counted, diceWord, namesOf, SIDE_NAMES, underWay, wonBy } from '../common/words.ts';
 import { COMPANY_REFEREE } from './battle.ts';
+import { COMPANY_LINE_UPS } from './line-ups.ts';
 import { CompanyEvent, companyMoves, ENDED_STAGE, NEW_PINS, Setup } from './moves.ts';
 import { DESTROYED, EVEN_PIN_LIMIT, fire, GRADES, Mark, morale, pinLimit, rally, WEAPONS } from './rules.ts';
-import { Company, NO_WINNER, STAGES, Team, winnerOf } from './state.ts';
+import {
+  Company,
+  Cover,
+  holderOf,
+  isTimeUp,
+  lastTurnOf,
+  livingTeams,
+  NO_WINNER,
+  ofTeam,
+  STAGES,
+  Team,
+  upgraded,
+  winnerOf,
+} from './state.ts';
+import { numberOfTeam, sideOfTeam, teamName } from './teams.ts';
 
 /** Outside a battle a roll names no team. */
 interface Rolled<Outcome> {
@@ -15,11 +31,14 @@ interface Rolled<Outcome> {
   outcome: Outcome;
   grade: string;
   team?: string;
+  /** Where it came from a line-up. */
+  teamName?: string;
 }
 
 interface Fire extends Rolled<RollOutcome> {
   type: 'fire';
   targetTeam?: string;
+  targetName?: string;
   count: number;
   target: string;
   cover: boolean;
@@ -31,14 +50,18 @@ export type CompanyEntry =
       type: 'start';
       starts: true;
       evenPins: boolean;
-      teams: { team: string; weapon: string; dice: number; grade: string }[];
+      teams: { team: string; name?: string; weapon: string; dice: number; grade: string; dugIn?: true }[];
+      /** Each side's, by name. */
+      lineUps?: string[];
+      objective?: { holder: string; lastTurn: number };
     }
   | Fire
   | ({ type: 'morale'; pins: number } & Rolled<string>)
   | ({ type: 'rally' } & Rolled<number>)
   | { type: 'end-step'; side: string; step: string }
-  | { type: 'pins'; team: string; pins: number }
-  | { type: 'remove'; team: string };
+  | { type: 'pins'; team: string; teamName?: string; pins: number }
+  | { type: 'remove'; team: string; teamName?: string }
+  | { type: 'hold'; side: string };
 
 const TARGETS: string[] = ['infantry', 'halftrack'];
 
@@ -89,22 +112,35 @@ const rallyRoll: RollKind = {
   outcome: (passes) => passes,
 };
 
-function describeRoll(roll: Event): CompanyEntry {
+/** `origin` is the start of the battle's `Terms`, or empty. */
+function nameOf(team: number, origin: number[], names: Names): string | undefined {
+  return lineUpOf(COMPANY_LINE_UPS.builtIn, origin, sideOfTeam(team), names)?.units[numberOfTeam(team)]?.name;
+}
+
+function teamIn(team: number, origin: number[], names: Names): { team: string; teamName?: string } {
+  const name = nameOf(team, origin, names);
+  return { team: teamName(team), ...(name && { teamName: name }) };
+}
+
+function describeRoll(roll: Event, names: Names): CompanyEntry {
+  const origin = setupOf(roll).slice((kindOf(roll) === CompanyEvent.Fire ? Setup.Target : Setup.Grade) + 1);
   const who = whoOf(roll);
   const result = outcomeOf(roll);
   const count = inSetup(roll, Setup.Count);
   const mark = inSetup(roll, Setup.Mark);
-  const roller = { grade: GRADES[inSetup(roll, Setup.Grade)].name, ...(who !== NOBODY && { team: unitName(who) }) };
+  const roller = { grade: GRADES[inSetup(roll, Setup.Grade)].name, ...(who !== NOBODY && teamIn(who, origin, names)) };
   if (kindOf(roll) === CompanyEvent.Rally) return { type: 'rally', roll: rallyRoll.name, outcome: result, ...roller };
   if (kindOf(roll) === CompanyEvent.Morale) {
     return { type: 'morale', roll: moraleRoll.name, outcome: moraleWord(result), ...roller, pins: count };
   }
+  const target = who === NOBODY ? undefined : teamIn(inSetup(roll, Setup.Target), origin, names);
   return {
     type: 'fire',
     roll: fireRoll.name,
     outcome: fireRoll.outcome(result),
     ...roller,
-    ...(who !== NOBODY && { targetTeam: unitName(inSetup(roll, Setup.Target)) }),
+    ...(target && { targetTeam: target.team }),
+    ...(target?.teamName && { targetName: target.teamName }),
     count,
     target: mark === Mark.Halftrack ? 'halftrack' : 'infantry',
     cover: mark === Mark.Cover,
@@ -112,40 +148,81 @@ function describeRoll(roll: Event): CompanyEntry {
   };
 }
 
-function describeStart(muster: number[]): CompanyEntry {
-  const teams = unitsOf(muster, Muster.Living, NOBODY).map((team) => {
-    const bytes = muster.slice(Muster.Units + team * Team.Size);
-    const weapon = WEAPONS[bytes[Team.Weapon]].name;
-    return { team: unitName(team), weapon, dice: bytes[Team.Dice], grade: GRADES[bytes[Team.Grade]].name };
+function describeStart(start: Event, names: Names): CompanyEntry {
+  const state = COMPANY_REFEREE.step([], start);
+  const terms = state.slice(Company.Terms, Company.Terms + Terms.Size);
+  const teams = livingTeams(state).map((team) => {
+    const name = nameOf(team, terms, names);
+    return {
+      team: teamName(team),
+      ...(name && { name }),
+      weapon: WEAPONS[ofTeam(state, team, Team.Weapon)].name,
+      dice: ofTeam(state, team, Team.Dice),
+      grade: GRADES[ofTeam(state, team, Team.Grade)].name,
+      ...(ofTeam(state, team, Team.InCover) === Cover.DugIn && { dugIn: true as const }),
+    };
   });
-  return { type: 'start', starts: true, evenPins: !!muster[Muster.Option], teams };
+  const lineUps = [0, 1].map((side) => lineUpOf(COMPANY_LINE_UPS.builtIn, terms, side, names)?.name || '');
+  const lastTurn = lastTurnOf(state);
+  return {
+    type: 'start',
+    starts: true,
+    evenPins: !!state[Company.EvenPins],
+    teams,
+    ...(lineUps.every((name) => name) && { lineUps }),
+    ...(lastTurn && { objective: { holder: SIDE_NAMES[holderOf(state)], lastTurn } }),
+  };
 }
 
-function describe(event: Event): CompanyEntry {
+function describe(event: Event, names: Names): CompanyEntry {
   const kind = kindOf(event);
-  if (kind === CompanyEvent.Start) return describeStart(bodyOf(event));
+  if (kind === CompanyEvent.Start || kind === CompanyEvent.Deploy) return describeStart(event, names);
+  if (kind === CompanyEvent.Hold) return { type: 'hold', side: SIDE_NAMES[whoOf(event)] };
   if (kind === CompanyEvent.Next)
     return { type: 'end-step', side: SIDE_NAMES[whoOf(event)], step: STAGES[event[ENDED_STAGE]].name };
-  if (kind !== CompanyEvent.Amend) return describeRoll(event);
-  const team = unitName(whoOf(event));
+  if (kind !== CompanyEvent.Amend) return describeRoll(event, names);
+  const team = teamIn(whoOf(event), event.slice(NEW_PINS + 1), names);
   const pins = event[NEW_PINS];
-  return pins === DESTROYED ? { type: 'remove', team } : { type: 'pins', team, pins };
+  return pins === DESTROYED ? { type: 'remove', ...team } : { type: 'pins', ...team, pins };
 }
 
-function tellFire({ team, targetTeam, target, grade, cover, count, hits, outcome }: Fire): string {
-  const at = targetTeam || (target === 'halftrack' ? 'a halftrack' : `${grade} infantry`);
+function tellFire({
+  team,
+  teamName,
+  targetTeam,
+  targetName,
+  target,
+  grade,
+  cover,
+  count,
+  hits,
+  outcome,
+}: Fire): string {
+  const at = targetTeam
+    ? calledBy(targetTeam, targetName)
+    : target === 'halftrack'
+      ? 'a halftrack'
+      : `${grade} infantry`;
   const result = outcome === 'destroyed' ? ', and it is destroyed' : hits ? ', all saved' : '';
   const shot = `${diceWord(count)} at ${at}${cover ? ' in cover' : ''}`;
-  return `${team || 'A team'} fires ${shot}: ${counted(hits, 'hit')}${result}.`;
+  return `${team ? calledBy(team, teamName) : 'A team'} fires ${shot}: ${counted(hits, 'hit')}${result}.`;
 }
 
-const tellRoller = ({ team, grade }: Rolled<RollOutcome>): string => team || `A ${grade} team`;
+const tellRoller = ({ team, teamName, grade }: Rolled<RollOutcome>): string =>
+  team ? calledBy(team, teamName) : `A ${grade} team`;
 
 function tell(entry: CompanyEntry): string {
   switch (entry.type) {
     case 'start': {
-      const teams = entry.teams.map(({ team, weapon, grade }) => `${team} (${grade} ${weapon})`);
-      return `A battle begins: ${teams.join(', ')}.`;
+      const teams = entry.teams.map(
+        ({ team, name, weapon, grade, dugIn }) =>
+          `${calledBy(team, name)} (${grade} ${weapon}${dugIn ? ', dug in' : ''})`,
+      );
+      const { lineUps, objective } = entry;
+      const goal = objective
+        ? ` ${objective.holder} must hold the objective for ${counted(objective.lastTurn, 'turn')}.`
+        : '';
+      return `A battle begins${lineUps ? `, ${lineUps.join(' against ')}` : ''}: ${teams.join(', ')}.${goal}`;
     }
     case 'fire':
       return tellFire(entry);
@@ -156,17 +233,22 @@ function tell(entry: CompanyEntry): string {
     case 'end-step':
       return `In ${entry.side}'s turn, the ${entry.step} step ends.`;
     case 'pins':
-      return `${entry.team} now has ${counted(entry.pins, 'pin')}.`;
+      return `${calledBy(entry.team, entry.teamName)} now has ${counted(entry.pins, 'pin')}.`;
     case 'remove':
-      return `${entry.team} is taken off the table.`;
+      return `${calledBy(entry.team, entry.teamName)} is taken off the table.`;
+    case 'hold':
+      return `After the last turn, ${entry.side} holds the objective.`;
   }
 }
 
-function standing(state: State): Standing {
+function standing(kept: State): Standing {
+  const state = upgraded(kept);
   if (state.length <= Company.Teams) return underWay('Single rolls');
-  const teams = [0, 1].map((side) => unitsIn(state[Company.Living + side], side).length);
+  const teams = [0, 1].map((side) => livingTeams(state).filter((team) => sideOfTeam(team) === side).length);
   const winner = winnerOf(state);
+  if (winner === NOBODY) return { over: true, scores: teams, words: 'A draw' };
   if (winner !== NO_WINNER) return wonBy(winner, teams);
+  if (isTimeUp(state)) return underWay('The last turn is over', teams);
   return underWay(`${SIDE_NAMES[state[Company.Side]]}'s turn: ${STAGES[state[Company.Stage]].name}`, teams);
 }
 

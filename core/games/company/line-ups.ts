@@ -2,7 +2,7 @@ import type { LineUp, LineUpUnit } from '../../line-ups.ts';
 import { listOf } from '../../lists.ts';
 import type { LineUpRules, UnitKind } from '../common/line-up-rules.ts';
 import { diceWord } from '../common/words.ts';
-import { GRADES, Grade, MAX_WEAPON_DICE, USUAL_DICE, WEAPONS, Weapon } from './rules.ts';
+import { GRADES, Grade, HILL_327, MAX_WEAPON_DICE, USUAL_DICE, WEAPONS, Weapon } from './rules.ts';
 import { Cover, newTeam } from './state.ts';
 import { TEAMS_PER_SIDE } from './teams.ts';
 
@@ -45,7 +45,7 @@ function teams(weapon: Weapon, names: string[], dugIn?: boolean): LineUpUnit[] {
 /** The draft's "Defense of Hill 327". The size of a platoon, the grades, the names and the last turn are ours. */
 const BUILT_IN: LineUp[] = [
   {
-    name: 'Hill 327 attack',
+    name: `${HILL_327} attack`,
     game: 'company',
     picture: 'truck',
     units: teams(Weapon.Rifle, ['Able', 'Baker', 'Charlie', 'Dog', 'Easy', 'Fox']).concat(
@@ -54,7 +54,7 @@ const BUILT_IN: LineUp[] = [
     ),
   },
   {
-    name: 'Hill 327 defense',
+    name: `${HILL_327} defense`,
     game: 'company',
     picture: 'gun',
     holdFor: 6,

@@ -10,6 +10,8 @@ export const MAX_WEAPON_DICE = 6;
 /** What is offered for a weapon whose dice the players choose. */
 export const USUAL_DICE = 2;
 export const RALLY_DICE = 2;
+/** The draft's test game. */
+export const HILL_327 = 'Hill 327';
 const HIT = 4;
 const SAVE_IN_COVER = 2;
 const HALFTRACK_SAVE = 6;

@@ -1,9 +1,10 @@
 // What the referee of a battle remembers, and what can be read from it.
 import type { State } from '../../events.ts';
-import { listOf } from '../../lists.ts';
-import { ALL_OF, both, except, NONE_OF } from '../../sets.ts';
-import { enemyOf, justUnit, sideOf, unitsIn } from '../common/units.ts';
+import { listOf, zeros } from '../../lists.ts';
+import { both, except, NONE_OF } from '../../sets.ts';
+import { enemyOf, NOBODY, Terms } from '../common/units.ts';
 import { type Grade, pinnedDice, WEAPONS, type Weapon } from './rules.ts';
+import { EVERY_TEAM, justTeam, sideOfTeam, type TeamSet, teamsIn } from './teams.ts';
 
 export const NO_WINNER = -1;
 
@@ -16,6 +17,7 @@ export enum Stage {
   ReturnFire,
   MovingFire,
   Assault,
+  Count,
 }
 
 export const STAGES = listOf({
@@ -29,6 +31,7 @@ export const STAGES = listOf({
   [Stage.Assault]: { name: 'assault', label: 'ASSAULT', fires: false },
 });
 
+/** Each set of teams is named by the place of its low byte. Read it with `setAt`. */
 export enum Company {
   /** The kind of the last roll outside the battle, or 0 while the battle is being played. */
   Loose,
@@ -46,26 +49,41 @@ export enum Company {
   /** The last team to fire at infantry, which may go on to the rest of that square, and whom it has fired at. */
   Firer,
   FiredAt,
-  /** This and the next three have a set for each side. */
+  /** This and the next three have a set for each side, as `Living` has. */
   Pinned,
   Infantry = Pinned + 2,
   /** Can hurt a halftrack. */
   AntiTank = Infantry + 2,
   /** Can fire on the move. */
   Mobile = AntiTank + 2,
-  /** The rest is the battle's `Muster`, kept up to date. */
+  /** In version 1 the rest was the battle's `Muster`, kept up to date. */
   Armies = Mobile + 2,
   EvenPins = Armies,
   Living,
-  Teams = Living + 4,
+  /** 0 in version 1. */
+  Version = Living + 2,
+  /** 1 where steps with nothing to do pass by themselves, and a battle can be drawn. Those begun by `Start` go on as they were. */
+  Brisk,
+  /** The high bytes of everything from `Ready` to `Living`. */
+  HighBytes,
+  /** The turns that both sides have had, where there is a last one. */
+  Turns = HighBytes + Version - Ready,
+  /** One more than the side that held the objective at the end. */
+  Holding,
+  /** The battle's `Terms`. */
+  Terms,
+  Teams = Terms + 7,
 }
+
+const STATE_VERSION = 2;
+const HIGH = Company.HighBytes - Company.Ready;
 
 export enum Team {
   Weapon,
   Dice,
   Grade,
   Pins,
-  /** As it was when last fired at. */
+  /** A `Cover`, as it was when last fired at. */
   InCover,
   LastTarget,
   Size,
@@ -78,7 +96,7 @@ export enum Cover {
   DugIn,
 }
 
-export function newTeam(weapon: Weapon, dice: number, grade: Grade, cover: Cover = Cover.None): number[] {
+export function newTeam(weapon: Weapon, dice: number, grade: Grade, cover: Cover): number[] {
   return listOf({
     [Team.Weapon]: weapon,
     [Team.Dice]: dice,
@@ -86,6 +104,29 @@ export function newTeam(weapon: Weapon, dice: number, grade: Grade, cover: Cover
     [Team.InCover]: cover,
     [Team.LastTarget]: 0,
   });
+}
+
+/** The same state in the present version. Version 1 had up to 8 teams a side, which started at `HighBytes`. */
+export function upgraded(state: State): State {
+  return state[Company.Version] === 0
+    ? state
+        .slice(0, Company.Version)
+        .concat(STATE_VERSION, zeros(Company.Teams - Company.Brisk), state.slice(Company.HighBytes))
+    : state;
+}
+
+export function setAt(state: State, place: number): TeamSet {
+  return state[place] | (state[place + HIGH] << 8);
+}
+
+export function putSet(state: State, place: number, set: TeamSet): void {
+  state[place] = set & 255;
+  state[place + HIGH] = set >> 8;
+}
+
+/** Puts a team in a set, or takes it out. */
+export function enter(state: State, place: number, team: number, isIn: boolean): void {
+  putSet(state, place, except(setAt(state, place), justTeam(team)) | (isIn ? justTeam(team) : NONE_OF));
 }
 
 /** Where a team's bytes start. */
@@ -101,8 +142,8 @@ export function isHalftrack(state: State, team: number): boolean {
   return WEAPONS[ofTeam(state, team, Team.Weapon)].vehicle;
 }
 
-export function stageAfter(stage: Stage): Stage {
-  return stage === Stage.Assault ? Stage.Rally : stage + 1;
+export function livingTeams(state: State): number[] {
+  return teamsIn(setAt(state, Company.Living), 0).concat(teamsIn(setAt(state, Company.Living + 1), 1));
 }
 
 /** In the first two steps only pinned teams act. */
@@ -114,39 +155,82 @@ export function actingSide(state: State): number {
   return state[Company.Stage] === Stage.ReturnFire ? enemyOf(state[Company.Side]) : state[Company.Side];
 }
 
-/** The side that alone has teams left. */
+export function lastTurnOf(state: State): number {
+  return state[Company.Terms + Terms.LastTurn];
+}
+
+export function holderOf(state: State): number {
+  return state[Company.Terms + Terms.Holder];
+}
+
+/** All that is left is to say who holds the objective. */
+export function isTimeUp(state: State): boolean {
+  return state[Company.Turns] >= (lastTurnOf(state) || Infinity);
+}
+
+function infantryOf(state: State, side: number): TeamSet {
+  return both(setAt(state, Company.Infantry + side), setAt(state, Company.Living + side));
+}
+
+/** The side that alone has teams left, or that held the objective. `NOBODY` where only halftracks are left: a draw. */
 export function winnerOf(state: State): number {
-  return state[Company.Living] ? (state[Company.Living + 1] ? NO_WINNER : 0) : 1;
+  if (!setAt(state, Company.Living)) return 1;
+  if (!setAt(state, Company.Living + 1)) return 0;
+  return state[Company.Brisk] && !infantryOf(state, 0) && !infantryOf(state, 1) ? NOBODY : state[Company.Holding] - 1;
 }
 
 /** The dice that a team fires with in this step. */
 export function fireDice(state: State, team: number): number {
   const dice = ofTeam(state, team, Team.Dice);
-  return both(state[Company.Shaken], justUnit(team)) ? pinnedDice(ofTeam(state, team, Team.Weapon), dice) : dice;
+  return both(setAt(state, Company.Shaken), justTeam(team)) ? pinnedDice(ofTeam(state, team, Team.Weapon), dice) : dice;
 }
 
 /** Whether a defender must roll its morale before it fires. */
 export function needsMorale(state: State, team: number): boolean {
-  const untested = except(state[Company.Pinned + sideOf(team)], state[Company.Tested]);
-  return state[Company.Stage] === Stage.ReturnFire && !!both(untested, justUnit(team));
+  return (
+    state[Company.Stage] === Stage.ReturnFire &&
+    !!both(except(setAt(state, Company.Pinned + sideOfTeam(team)), setAt(state, Company.Tested)), justTeam(team))
+  );
 }
 
-/** A team that has just fired at infantry may go on to the rest of that square. */
+/** The infantry that the last team to fire may go on to, if it is in the same square. */
+export function restOfSquare(state: State): TeamSet {
+  return state[Company.Firer] === NOBODY
+    ? NONE_OF
+    : except(infantryOf(state, enemyOf(actingSide(state))), setAt(state, Company.FiredAt));
+}
+
 export function targetsOf(state: State, team: number): number[] {
-  const enemy = enemyOf(sideOf(team));
-  const again = team === state[Company.Firer];
-  const open = !again && WEAPONS[ofTeam(state, team, Team.Weapon)].pierces ? ALL_OF : state[Company.Infantry + enemy];
-  return unitsIn(except(both(state[Company.Living + enemy], open), again ? state[Company.FiredAt] : NONE_OF), enemy);
+  const enemy = enemyOf(sideOfTeam(team));
+  if (team === state[Company.Firer]) return teamsIn(restOfSquare(state), enemy);
+  const pierces = WEAPONS[ofTeam(state, team, Team.Weapon)].pierces;
+  return teamsIn(pierces ? setAt(state, Company.Living + enemy) : infantryOf(state, enemy), enemy);
 }
 
-/** The teams that can still roll in this step. To fire, a team needs dice and something that it can hurt. */
-export function readyTeams(state: State): number[] {
-  const side = actingSide(state);
+/** Its last target or, failing that, a halftrack if it may fire at one. Few teams can, so those had better. */
+export function usualTarget(state: State, team: number, targets: number[]): number {
+  const last = ofTeam(state, team, Team.LastTarget);
+  const enemy = enemyOf(sideOfTeam(team));
+  return targets.includes(last)
+    ? last
+    : teamsIn(except(setAt(state, Company.Living + enemy), infantryOf(state, enemy)), enemy)[0];
+}
+
+/** The teams that can still roll, or move, in this step. To fire, a team needs something that it can hurt. */
+export function readySet(state: State): TeamSet {
   const stage = state[Company.Stage];
-  if (isPinStage(stage)) return unitsIn(both(state[Company.Ready], state[Company.Pinned + side]), side);
-  if (!STAGES[stage].fires) return [];
-  const infantryLeft = both(state[Company.Infantry + enemyOf(side)], state[Company.Living + enemyOf(side)]);
-  const able = both(state[Company.Living + side], infantryLeft ? ALL_OF : state[Company.AntiTank + side]);
-  const steady = stage === Stage.MovingFire ? state[Company.Mobile + side] : ALL_OF;
-  return unitsIn(both(both(state[Company.Ready], able), steady), side);
+  if (stage === Stage.Bombard || stage === Stage.Assault) return NONE_OF;
+  const side = actingSide(state);
+  const ready = both(
+    setAt(state, Company.Ready),
+    setAt(state, (isPinStage(stage) ? Company.Pinned : Company.Living) + side),
+  );
+  if (!ready || !STAGES[stage].fires) return ready;
+  const able = infantryOf(state, enemyOf(side)) ? EVERY_TEAM : setAt(state, Company.AntiTank + side);
+  return both(both(ready, able), stage === Stage.MovingFire ? setAt(state, Company.Mobile + side) : EVERY_TEAM);
+}
+
+/** The teams that can still roll in this step. */
+export function readyTeams(state: State): number[] {
+  return state[Company.Stage] === Stage.Move ? [] : teamsIn(readySet(state), actingSide(state));
 }

@@ -15,6 +15,8 @@ export interface Plan {
   types: number[];
   /** Above level 1, each unit's tanks, in the same order. Left out, every unit is whole. */
   tanks?: number[];
+  /** What the tower calls each of `types`, where that is not its name in the chart. */
+  nameOf?(place: number): string;
   opponent?: Strength;
   /** Its place on the ladder, from 1. */
   mission?: number;

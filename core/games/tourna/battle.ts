@@ -1,15 +1,26 @@
 // The referee of a battle: whose turn it is, which units have yet to act, and the dice that each has left.
 import type { Rule } from '../../dice.ts';
 import { bodyOf, type Event, inSetup, kindOf, outcomeOf, RollField, type State, setupOf, whoOf } from '../../events.ts';
-import { eachOf, listOf } from '../../lists.ts';
+import { eachOf, listOf, zeros } from '../../lists.ts';
 import { type LegalMoves, type Move, type Referee, rollMove } from '../../referee.ts';
 import { Key } from '../../registry.ts';
 import { NONE_OF, takeFrom } from '../../sets.ts';
-import { justUnit, MAX_SIDES, Muster, NOBODY, sideOf, unitsIn, unitsOf } from '../common/units.ts';
-import { attack, rollOff, type Troop, type Way, waysOf } from './rules.ts';
+import {
+  justUnit,
+  MAX_SIDES,
+  Muster,
+  NOBODY,
+  originOf,
+  sideOf,
+  Terms,
+  UNITS_PER_SIDE,
+  unitsIn,
+  unitsOf,
+} from '../common/units.ts';
+import { attack, rollOff, Troop, type Way, waysOf } from './rules.ts';
 
 export enum TournaEvent {
-  /** A `Muster` follows, whose option is the number of players. */
+  /** How version 1 began a battle. A `Muster` follows, whose option is the number of players. */
   Start = 1,
   /** Its setup is the number of players. */
   RollOff,
@@ -18,10 +29,23 @@ export enum TournaEvent {
   Move,
   /** By a side. */
   EndTurn,
+  /** The `Terms` follow, and then the `Muster`. */
+  Deploy,
+  /** By a unit that has just been hit, where the attacker does not take its troopers first. */
+  Casualties,
 }
 
-/** In `Move`, the unit's troop type. */
+/** In `Move`, the unit's troop type. Any origin follows, as it does in `Casualties` and in an attack's setup. */
 export const MOVED_TROOP = 2;
+
+/** After the kind and the unit. */
+export enum Casualties {
+  Damage = 2,
+  /** Its generals' dice, before the attack and after it. */
+  Generals,
+  GeneralsLeft,
+  Origin,
+}
 
 /** An attack's setup. Outside a battle its roller is `NOBODY`, and it ends after the troop type. */
 export enum Attack {
@@ -30,6 +54,7 @@ export enum Attack {
   Way,
   Target,
   TargetDice,
+  Origin,
 }
 
 export enum Tourna {
@@ -39,7 +64,7 @@ export enum Tourna {
   Side = 2,
   /** The set of units that have yet to act. */
   Ready,
-  /** The rest is the battle's `Muster`, kept up to date. */
+  /** The battle's `Muster`, kept up to date. After eight units for each player come its `Terms`, and each unit's last target. */
   Armies,
   Players = Armies,
   Living,
@@ -49,12 +74,13 @@ export enum Tourna {
 export enum Unit {
   Troop,
   Dice,
-  LastTarget,
+  /** Its generals' dice, or what each of its machines is worth. Version 1 had no terms, and its last target here. */
+  Figures,
   Size,
 }
 
-export function newUnit(troop: Troop, dice: number, figures: number = 0): number[] {
-  return listOf({ [Unit.Troop]: troop, [Unit.Dice]: dice, [Unit.LastTarget]: figures });
+export function newUnit(troop: Troop, dice: number, figures: number): number[] {
+  return listOf({ [Unit.Troop]: troop, [Unit.Dice]: dice, [Unit.Figures]: figures });
 }
 
 /** Where a unit's bytes start in the state. */
@@ -64,6 +90,28 @@ function unitAt(unit: number): number {
 
 export function ofUnit(state: State, unit: number, field: Unit): number {
   return state[unitAt(unit) + field];
+}
+
+function termsAt(state: State): number {
+  return unitAt(state[Tourna.Players] * UNITS_PER_SIDE);
+}
+
+const hasTerms = (state: State): boolean => state.length > termsAt(state);
+
+const origin = (state: State): number[] => originOf(state, termsAt(state), state[Tourna.Players]);
+
+export function lastTargetAt(state: State, unit: number): number {
+  return hasTerms(state) ? termsAt(state) + Terms.Size + unit : unitAt(unit) + Unit.Figures;
+}
+
+/** As `Unit.Figures`, or 0 where the battle does not know. */
+export function figuresOf(state: State, unit: number): number {
+  return hasTerms(state) ? ofUnit(state, unit, Unit.Figures) : 0;
+}
+
+/** The dice that a unit's generals have left. An odd number means that one is wounded. */
+export function generalsOf(state: State, unit: number): number {
+  return ofUnit(state, unit, Unit.Troop) === Troop.Machine ? 0 : figuresOf(state, unit);
 }
 
 /** An army's worth. Armies are fair when theirs are equal. */
@@ -102,7 +150,7 @@ export function attackMove(state: State, unit: number, way: Way, target: number)
     [Attack.Target]: target,
     [Attack.TargetDice]: ofUnit(state, target, Unit.Dice),
   });
-  return rollMove(TournaEvent.Attack, unit, setup);
+  return rollMove(TournaEvent.Attack, unit, setup.concat(origin(state)));
 }
 
 export function marchMove(state: State, unit: number): Move {
@@ -110,30 +158,52 @@ export function marchMove(state: State, unit: number): Move {
     [RollField.Kind]: TournaEvent.Move,
     [RollField.Who]: unit,
     [MOVED_TROOP]: ofUnit(state, unit, Unit.Troop),
-  });
+  }).concat(origin(state));
+}
+
+/** `before` is the state that the attack was made in. */
+export function casualtiesMove(before: State, unit: number, damage: number, generalsLeft: number): Move {
+  return listOf({
+    [RollField.Kind]: TournaEvent.Casualties,
+    [RollField.Who]: unit,
+    [Casualties.Damage]: damage,
+    [Casualties.Generals]: generalsOf(before, unit),
+    [Casualties.GeneralsLeft]: generalsLeft,
+  }).concat(origin(before));
 }
 
 export function endTurnMove(state: State): Move {
   return listOf({ [RollField.Kind]: TournaEvent.EndTurn, [RollField.Who]: state[Tourna.Side] });
 }
 
-/** Each damage takes one die off the target. Spare damage is lost. */
+/** Each damage takes one die off the target, from its troopers first. Spare damage is lost. */
 function applyAttack(state: State, roll: Event): void {
   const target = inSetup(roll, Attack.Target);
   const left = Math.max(0, inSetup(roll, Attack.TargetDice) - outcomeOf(roll));
-  state[unitAt(whoOf(roll)) + Unit.LastTarget] = target;
+  state[lastTargetAt(state, whoOf(roll))] = target;
+  if (generalsOf(state, target) > left) state[unitAt(target) + Unit.Figures] = left;
   state[unitAt(target) + Unit.Dice] = left;
   if (!left) takeFrom(state, Tourna.Living + sideOf(target), justUnit(target));
 }
 
+function deploy(terms: number[], muster: number[]): State {
+  const state = listOf({ [Tourna.Side]: NOBODY, [Tourna.Ready]: NONE_OF }).concat(muster);
+  const lastTargets = zeros(state[Tourna.Players] * UNITS_PER_SIDE);
+  return terms.length ? state.concat(zeros(termsAt(state) - state.length), terms, lastTargets) : state;
+}
+
 export function stepTourna(before: State, event: Event): State {
   const kind = kindOf(event);
-  if (kind === TournaEvent.Start)
-    return listOf({ [Tourna.Side]: NOBODY, [Tourna.Ready]: NONE_OF }).concat(bodyOf(event));
+  if (kind === TournaEvent.Start || kind === TournaEvent.Deploy) {
+    const muster = bodyOf(event);
+    const terms = muster.splice(0, kind === TournaEvent.Deploy ? Terms.Size : 0);
+    return deploy(terms, muster);
+  }
   if (whoOf(event) === NOBODY) return setupOf(event).concat(before.slice(Tourna.Side));
   const state = before.slice();
   state[Tourna.Loose + Attack.Dice] = 0;
-  if (kind === TournaEvent.EndTurn) state[Tourna.Ready] = NONE_OF;
+  if (kind === TournaEvent.Casualties) state[unitAt(whoOf(event)) + Unit.Figures] = event[Casualties.GeneralsLeft];
+  else if (kind === TournaEvent.EndTurn) state[Tourna.Ready] = NONE_OF;
   else takeFrom(state, Tourna.Ready, justUnit(whoOf(event)));
   if (kind === TournaEvent.Attack) applyAttack(state, event);
   if (!state[Tourna.Ready]) {
@@ -151,7 +221,7 @@ function ruleOf(roll: Move): Rule {
 
 export const TOURNA_REFEREE: Referee = { key: Key.Tourna, step: stepTourna, ruleOf };
 
-/** Each unit of the side to play moves or fights, once a turn. */
+/** Each unit of the side to play moves or fights, once a turn. The choice of casualties changes no dice, and is left out. */
 export const tournaMoves: LegalMoves = (state) => {
   const side = state[Tourna.Side];
   if (side === NOBODY) return [rollOffMove(state)];

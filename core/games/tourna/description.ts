@@ -1,11 +1,13 @@
 import { MAX_POOL } from '../../dice.ts';
-import { bodyOf, type Event, inSetup, kindOf, outcomeOf, type State, whoOf } from '../../events.ts';
-import type { Game, Standing } from '../../game.ts';
+import { bodyOf, type Event, inSetup, kindOf, outcomeOf, type State, setupOf, whoOf } from '../../events.ts';
+import type { Game, Names, Standing } from '../../game.ts';
 import type { RollKind } from '../../roll-kind.ts';
-import { Muster, NOBODY, unitsIn } from '../common/units.ts';
-import { answersOf, counted, diceWord, SIDE_NAMES, underWay, unitName, wonBy } from '../common/words.ts';
+import { lineUpOf } from '../common/line-up-rules.ts';
+import { Muster, NOBODY, numberOf, sideOf, Terms, unitsIn } from '../common/units.ts';
+import { answersOf, calledBy, counted, diceWord, SIDE_NAMES, underWay, unitName, wonBy } from '../common/words.ts';
 import {
   Attack,
+  Casualties,
   diceTotal,
   isWon,
   MOVED_TROOP,
@@ -15,12 +17,16 @@ import {
   tournaMoves,
   Unit,
 } from './battle.ts';
-import { attack, TROOPS, Troop, WAYS } from './rules.ts';
+import { type Losses, lossesOf, tellLosses } from './figures.ts';
+import { TOURNA_LINE_UPS } from './line-ups.ts';
+import { attack, GENERAL_DICE, TROOPS, Troop, WAYS } from './rules.ts';
 
 interface Army {
   side: string;
   dice: number;
-  units: { troop: string; dice: number }[];
+  /** The name of its line-up. */
+  lineUp?: string;
+  units: { name?: string; troop: string; dice: number; generals?: number }[];
 }
 
 /** An attack outside a battle. */
@@ -33,11 +39,17 @@ interface SingleAttack {
   hits: number;
 }
 
-interface UnitAttack extends SingleAttack {
+interface Actor {
   unit: string;
+  /** Where it came from a line-up. */
+  unitName?: string;
+}
+
+interface UnitAttack extends SingleAttack, Actor {
   troop: string;
   way: string;
   target: string;
+  targetName?: string;
   /** The target's dice afterwards. */
   left: number;
 }
@@ -46,7 +58,8 @@ export type TournaEntry =
   | { type: 'start'; starts: true; armies: Army[] }
   /** A tie has no `first`. */
   | { type: 'roll-off'; first?: string }
-  | { type: 'move'; unit: string; troop: string; inches: number }
+  | ({ type: 'move'; troop: string; inches: number } & Actor)
+  | ({ type: 'casualties' } & Actor & Losses)
   | { type: 'end-turn'; side: string }
   | SingleAttack
   | UnitAttack;
@@ -65,18 +78,36 @@ const tournaRoll: RollKind = {
   outcome: (damage) => damage,
 };
 
-function describeStart(muster: number[]): TournaEntry {
+/** `origin` is the start of the battle's `Terms`, or empty. */
+function nameOf(unit: number, origin: number[], names: Names): string | undefined {
+  return lineUpOf(TOURNA_LINE_UPS.builtIn, origin, sideOf(unit), names)?.units[numberOf(unit)]?.name;
+}
+
+function actorOf(unit: number, origin: number[], names: Names): Actor {
+  const name = nameOf(unit, origin, names);
+  return { unit: unitName(unit), ...(name && { unitName: name }) };
+}
+
+function describeStart(terms: number[], muster: number[], names: Names): TournaEntry {
   const armies = SIDE_NAMES.slice(0, muster[Muster.Option]).map((name, side) => {
     const units = unitsIn(muster[Muster.Living + side], side).map((unit) => {
       const bytes = muster.slice(Muster.Units + unit * Unit.Size);
-      return { troop: TROOPS[bytes[Unit.Troop]].name, dice: bytes[Unit.Dice] };
+      const called = nameOf(unit, terms, names);
+      const generals = bytes[Unit.Troop] === Troop.Machine ? 0 : bytes[Unit.Figures] / GENERAL_DICE;
+      return {
+        ...(called && { name: called }),
+        troop: TROOPS[bytes[Unit.Troop]].name,
+        dice: bytes[Unit.Dice],
+        ...(generals && { generals }),
+      };
     });
-    return { side: name, dice: diceTotal(muster, side), units };
+    const lineUp = lineUpOf(TOURNA_LINE_UPS.builtIn, terms, side, names)?.name;
+    return { side: name, dice: diceTotal(muster, side), ...(lineUp && { lineUp }), units };
   });
   return { type: 'start', starts: true, armies };
 }
 
-function describeAttack(roll: Event): SingleAttack | UnitAttack {
+function describeAttack(roll: Event, names: Names): SingleAttack | UnitAttack {
   const count = inSetup(roll, Attack.Dice);
   const troop = TROOPS[inSetup(roll, Attack.Troop)];
   const who = whoOf(roll);
@@ -85,30 +116,39 @@ function describeAttack(roll: Event): SingleAttack | UnitAttack {
   const [hits] = answersOf(TOURNA_REFEREE.ruleOf(roll), roll);
   const single: SingleAttack = { type: 'attack', roll: tournaRoll.name, outcome, count, kind, hits };
   if (who === NOBODY) return single;
+  const origin = setupOf(roll).slice(Attack.Origin);
+  const targetName = nameOf(inSetup(roll, Attack.Target), origin, names);
   return {
     ...single,
-    unit: unitName(who),
+    ...actorOf(who, origin, names),
     troop: troop.name,
     way: WAYS[inSetup(roll, Attack.Way)].name,
     target: unitName(inSetup(roll, Attack.Target)),
+    ...(targetName && { targetName }),
     left: Math.max(0, inSetup(roll, Attack.TargetDice) - outcome),
   };
 }
 
-function describe(event: Event): TournaEntry {
+function describe(event: Event, names: Names): TournaEntry {
   const kind = kindOf(event);
-  if (kind === TournaEvent.Start) return describeStart(bodyOf(event));
-  if (kind === TournaEvent.Attack) return describeAttack(event);
+  if (kind === TournaEvent.Start) return describeStart([], bodyOf(event), names);
+  if (kind === TournaEvent.Deploy) return describeStart(bodyOf(event), bodyOf(event).slice(Terms.Size), names);
+  if (kind === TournaEvent.Casualties) {
+    const losses = lossesOf(event[Casualties.Damage], event[Casualties.Generals], event[Casualties.GeneralsLeft]);
+    return { type: 'casualties', ...actorOf(whoOf(event), event.slice(Casualties.Origin), names), ...losses };
+  }
+  if (kind === TournaEvent.Attack) return describeAttack(event, names);
   if (kind === TournaEvent.RollOff) return { type: 'roll-off', first: SIDE_NAMES[outcomeOf(event)] };
   if (kind === TournaEvent.EndTurn) return { type: 'end-turn', side: SIDE_NAMES[whoOf(event)] };
   const { name, inches } = TROOPS[event[MOVED_TROOP]];
-  return { type: 'move', unit: unitName(whoOf(event)), troop: name, inches };
+  return { type: 'move', ...actorOf(whoOf(event), event.slice(MOVED_TROOP + 1), names), troop: name, inches };
 }
 
 function tellAttack(attack: SingleAttack | UnitAttack): string {
   const result = `${diceWord(attack.count)}: ${counted(attack.hits, 'hit')}, ${attack.outcome} damage`;
   if (!('unit' in attack)) return `A ${attack.kind} attack with ${result}.`;
-  const { unit, way, target, left } = attack;
+  const { way, left } = attack;
+  const [unit, target] = [calledBy(attack.unit, attack.unitName), calledBy(attack.target, attack.targetName)];
   const after = left ? `${target} has ${diceWord(left)} left.` : `${target} is wiped out.`;
   return `${unit} ${WAYS.find(({ name }) => name === way)?.verb} ${target} with ${result}. ${after}`;
 }
@@ -116,11 +156,13 @@ function tellAttack(attack: SingleAttack | UnitAttack): string {
 function tell(entry: TournaEntry): string {
   switch (entry.type) {
     case 'start':
-      return `A battle begins: ${entry.armies.map(({ side, dice }) => `${side} with ${diceWord(dice)}`).join(', ')}.`;
+      return `A battle begins: ${entry.armies.map(({ side, lineUp, dice }) => `${calledBy(side, lineUp)} with ${diceWord(dice)}`).join(', ')}.`;
     case 'roll-off':
       return entry.first ? `${entry.first} wins the roll-off.` : 'The roll-off is a tie.';
     case 'move':
-      return `${entry.unit} moves up to ${entry.inches} inches.`;
+      return `${calledBy(entry.unit, entry.unitName)} moves up to ${entry.inches} inches.`;
+    case 'casualties':
+      return `The attacker chooses the casualties of ${calledBy(entry.unit, entry.unitName)}: ${tellLosses(entry)}.`;
     case 'end-turn':
       return `${entry.side} ends the turn.`;
     case 'attack':

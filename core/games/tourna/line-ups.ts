@@ -3,8 +3,8 @@ import type { LineUp, LineUpUnit } from '../../line-ups.ts';
 import { listOf } from '../../lists.ts';
 import type { LineUpRules, UnitKind } from '../common/line-up-rules.ts';
 import { UNITS_PER_SIDE } from '../common/units.ts';
-import { counted } from '../common/words.ts';
 import { newUnit } from './battle.ts';
+import { tellFigures } from './figures.ts';
 import { GENERAL_DICE, MAX_GENERALS, TROOPS, Troop } from './rules.ts';
 
 const OTHER_NAMES: string[][] = listOf({
@@ -25,11 +25,8 @@ function kindOf(troop: Troop): UnitKind {
 const worth = ({ count, dice, generals }: LineUpUnit): number =>
   (count || 0) * (dice || 1) + (generals || 0) * GENERAL_DICE;
 
-function tell({ kind, count, dice, generals }: LineUpUnit): string {
-  if (dice) return `${counted(count || 0, 'machine')} of ${dice} dice`;
-  const figures = [count ? counted(count, 'trooper') : '', generals ? counted(generals, 'general') : ''];
-  return `${kind}: ${figures.filter((some) => some).join(' and ')}`;
-}
+const figuresOf = ({ dice, generals }: LineUpUnit): number => dice || (generals || 0) * GENERAL_DICE;
+const troopOf = ({ kind }: LineUpUnit): Troop => TROOPS.findIndex(({ name }) => name === kind);
 
 /** The source's two armies of 20 dice. The names, and how the figures are grouped, are ours. */
 const BUILT_IN: LineUp[] = [
@@ -72,11 +69,6 @@ export const TOURNA_LINE_UPS: LineUpRules = {
     ],
   },
   worth,
-  bytesOf: (unit) =>
-    newUnit(
-      TROOPS.findIndex(({ name }) => name === unit.kind),
-      worth(unit),
-      unit.dice || (unit.generals || 0) * GENERAL_DICE,
-    ),
-  tell,
+  bytesOf: (unit) => newUnit(troopOf(unit), worth(unit), figuresOf(unit)),
+  tell: (unit) => `${unit.dice ? '' : `${unit.kind}: `}${tellFigures(troopOf(unit), worth(unit), figuresOf(unit))}`,
 };

@@ -31,9 +31,9 @@ export enum Way {
 }
 
 export const WAYS = listOf({
-  [Way.Melee]: { name: 'melee', label: 'MELEE', verb: 'fights' },
-  [Way.Charge]: { name: 'charge', label: 'CHARGE', verb: 'charges' },
-  [Way.Shoot]: { name: 'shoot', label: 'SHOOT: NOT INTO A MELEE', verb: 'shoots at' },
+  [Way.Melee]: { name: 'melee', label: 'MELEE', deed: 'FIGHT', verb: 'fights' },
+  [Way.Charge]: { name: 'charge', label: 'CHARGE', deed: 'CHARGE', verb: 'charges' },
+  [Way.Shoot]: { name: 'shoot', label: 'SHOOT: NOT INTO A MELEE', deed: 'SHOOT', verb: 'shoots at' },
 });
 
 /** The usual way first. */

@@ -1,8 +1,9 @@
 // The sentences that the games share. None of this is on the boards.
 import type { Question } from '../../../core/dice.ts';
-import { UNITS_PER_SIDE } from '../../../core/games/common/units.ts';
+import { NOBODY } from '../../../core/games/common/units.ts';
 import { counted, diceWord, SIDE_NAMES } from '../../../core/games/common/words.ts';
 import type { Guide } from '../../shell/shell.ts';
+import type { LineUpWords } from './line-up-guide.ts';
 
 /** All that a newcomer needs beside a game's screens. What its source leaves open is marked as our suggestion. */
 export interface Briefing {
@@ -17,7 +18,7 @@ export interface Briefing {
 export const WAY_TO_BATTLE = 'For a whole battle, choose Menu, then Options, then a battle.';
 
 /** How a wargame speaks of itself and its armies. */
-export interface ArmyWords {
+export interface ArmyWords extends LineUpWords {
   /** The game in a sentence. */
   game: string;
   /** "unit" or "team". */
@@ -48,10 +49,11 @@ export function tellSuccesses(purpose: string, { count, need }: Question, succes
 }
 
 export function tellWinner(side: number, old?: boolean): Guide {
-  return {
-    says: old ? `The last game is over, and ${SIDE_NAMES[side]} won it.` : `${SIDE_NAMES[side]} wins!`,
-    press: 'Set up another game',
-  };
+  const [now, earlier] =
+    side === NOBODY
+      ? ['It is a draw: neither side can hurt the other.', 'it was a draw']
+      : [`${SIDE_NAMES[side]} wins!`, `${SIDE_NAMES[side]} won it`];
+  return { says: old ? `The last game is over, and ${earlier}.` : now, press: 'Set up another game' };
 }
 
 export function tellWay(words: ArmyWords, quick: number): Guide {
@@ -66,14 +68,21 @@ export function tellWay(words: ArmyWords, quick: number): Guide {
 }
 
 export function tellArmies(words: ArmyWords, fresh: number, hasLast: boolean): Guide {
-  const turn = 'Ready-made or new armies';
+  const turn = 'New armies, or line-ups by name';
   if (fresh) return { says: `New armies: enter your own, a ${words.unit} at a time.`, turn, press: 'Make new armies' };
   const says = hasLast ? 'The same armies as in the last battle.' : `The sample armies. ${words.sample}`;
   return { says: `${says} ${words.placing}`, turn, press: 'Use these armies' };
 }
 
 /** `kind` is below 0 at the stop that ends the army. */
-export function tellRecruit(words: ArmyWords, side: number, count: number, worth: number, kind: number): Guide {
+export function tellRecruit(
+  words: ArmyWords,
+  side: number,
+  count: number,
+  worth: number,
+  kind: number,
+  full: boolean,
+): Guide {
   const name = SIDE_NAMES[side];
   const turn = `Choose a ${words.unit}`;
   if (kind >= 0) {
@@ -84,7 +93,6 @@ export function tellRecruit(words: ArmyWords, side: number, count: number, worth
     const says = `${name} has no ${words.unit}s yet. Copy Star's army, or turn the dial to make another.`;
     return { says, turn, press: "Copy Star's army" };
   }
-  const full = count === UNITS_PER_SIDE;
   return {
     says: `${name} has ${counted(count, words.unit)}${words.worth(worth)}. ${full ? 'That is the most.' : 'Turn the dial to add another.'}`,
     turn: full ? 'Done or back' : turn,

@@ -1,3 +1,4 @@
+import { NOBODY } from '../../../core/games/common/units.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { WIDTH } from '../../board.ts';
 import type { Scene, Shell } from '../../shell/shell.ts';
@@ -45,14 +46,14 @@ export function waitAt(shell: Shell, scene: Scene, press: () => void, rolls?: bo
   });
 }
 
-/** Stays until a press, which leads to another game's set-up. */
+/** Stays until a press, which leads to another game's set-up. `NOBODY` wins a draw. */
 export function showWinner(shell: Shell, side: number, tune: string, setUp: () => void, old?: boolean): void {
   const { screen } = shell;
   shell.show({
     guide: () => tellWinner(side, old),
     draw(): void {
-      screen.big((old ? ' ' : '') + EMBLEMS[side] + Icon.Cup, 0);
-      screen.centre('WINS', 11);
+      screen.big((old ? ' ' : '') + (side === NOBODY ? EMBLEMS.slice(0, 2) : EMBLEMS[side] + Icon.Cup), 0);
+      screen.centre(side === NOBODY ? 'DRAW' : 'WINS', 11);
       if (old) screen.markOld();
     },
     tune: old ? '' : tune,

@@ -2,7 +2,6 @@
 // Their source imports these functions as usual, and the build sends the calls here.
 
 import { drawRight, drawRows, showForm } from './form.ts';
-import { unitLabel } from './muster.ts';
 import { rollPools } from './pools.ts';
 import { oldScene, pictureScene, showWinner, waitAt } from './scenes.ts';
 import { beginSetUp, runSetUp } from './set-up.ts';
@@ -19,6 +18,5 @@ export const open: object = {
   runSetUp,
   showForm,
   showWinner,
-  unitLabel,
   waitAt,
 };

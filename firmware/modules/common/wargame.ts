@@ -1,10 +1,10 @@
 // The frame of a game that has both a battle, with all the bookkeeping, and quick rolls with none.
 // Its state starts with the quick roll's setup, whose first byte is 0 while the battle is being played.
-import { toText } from '#natives';
+import { Terms } from '../../../core/games/common/units.ts';
 import { offBoard } from '../../off-board.ts';
 import type { Match, MenuItem, Module, Shell } from '../../shell/shell.ts';
 import { tellWay } from './guide.ts';
-import { type Armies, musterArmies } from './muster.ts';
+import { type Armies, musterArmies, namesIn, startIn } from './muster.ts';
 import { type Asker, beginSetUp, runSetUp } from './set-up.ts';
 
 export interface Wargame extends Armies {
@@ -13,39 +13,48 @@ export interface Wargame extends Armies {
   setUpKey: number;
   /** A picture of 21 × 8. */
   banner: string;
-  /** The kind of the event that holds a `Muster`. */
+  /** The kind of the event that holds the `Terms` and the `Muster`. */
   startEvent: number;
   firstQuickRoll: number[];
   /** A look at the armies before they fight. */
   review?(asker: Asker, muster: number[], start: () => void): void;
   showQuickRoll(): void;
-  /** `again` sets up another battle. */
-  showBattle(again: () => void): void;
+  /** `again` sets up another battle, and `names` are this one's, for `nameIn`. */
+  showBattle(again: () => void, names: string): void;
   isOver(): boolean;
   /** The menu's list of units. */
   roster: MenuItem;
 }
+
+/** What a set-up is begun with. One that was begun with nothing is of version 1. */
+const SET_UP_VERSION = 2;
 
 export function openWargame(shell: Shell, game: Wargame): Module {
   const { match, firstQuickRoll, setUpKey } = game;
   const isSettingUp = (): boolean => !!shell.note(setUpKey);
   const hasBattle = (): boolean => match.state.length > firstQuickRoll.length;
 
+  function showBattle(): void {
+    const names = namesIn(shell.note(game.noteKey));
+    shell.later(() => game.showBattle(setUp, names));
+  }
+
   function askArmies(asker: Asker): void {
-    musterArmies(shell, asker, game, (muster) => {
+    musterArmies(shell, asker, game, (note) => {
+      const armies = startIn(note);
       function start(): void {
-        shell.putNote(game.noteKey, toText(muster));
-        shell.later(() => match.begin([game.startEvent].concat(muster)));
+        shell.putNote(game.noteKey, note);
+        shell.later(() => match.begin([game.startEvent].concat(armies)));
         shell.later(asker.finish);
-        shell.later(() => game.showBattle(setUp));
+        shell.later(showBattle);
       }
-      if (game.review) game.review(asker, muster, start);
+      if (game.review) game.review(asker, armies.slice(Terms.Size), start);
       else start();
     });
   }
 
   function setUp(): void {
-    shell.later(() => beginSetUp(shell, setUpKey, []));
+    shell.later(() => beginSetUp(shell, setUpKey, [SET_UP_VERSION]));
     runSetUp(shell, setUpKey, askArmies);
   }
 
@@ -57,7 +66,7 @@ export function openWargame(shell: Shell, game: Wargame): Module {
 
   function showGame(): void {
     if (match.state[0]) game.showQuickRoll();
-    else if (hasBattle()) game.showBattle(setUp);
+    else if (hasBattle()) showBattle();
     else {
       shell.choose({
         guide: (quick) => tellWay(game.guide, quick),

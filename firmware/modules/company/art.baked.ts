@@ -1,7 +1,7 @@
 import { toText } from '#natives';
-import { musterOf } from '../../../core/games/common/units.ts';
-import { Grade, Mark, WEAPONS, Weapon } from '../../../core/games/company/rules.ts';
-import { newTeam } from '../../../core/games/company/state.ts';
+import { sampleOf } from '../../../core/games/common/line-up-rules.ts';
+import { COMPANY_LINE_UPS } from '../../../core/games/company/line-ups.ts';
+import { Mark } from '../../../core/games/company/rules.ts';
 import { listOf } from '../../../core/lists.ts';
 import { picture, strip } from '../../art/picture.ts';
 import { tune } from '../../art/tunes.ts';
@@ -46,6 +46,14 @@ export const MARKS: string[] = listOf({
     .....
     ###.#`),
 });
+
+/** A helmet in a trench. */
+export const DUG_IN: string = picture(`
+  .....
+  ..#..
+  #.#.#
+  #...#
+  #####`);
 
 export const STANDING: Sight = {
   picture: picture(`
@@ -106,6 +114,4 @@ export const FLAG: Sight = {
 export const WHISTLE: string = tune('A7 G7 A7 G7');
 export const BUGLE: string = tune('C6 - F6 - A6 F6 C6 - F6 - A6 F6 C6 - F6 - A6 - C7 - - - -');
 
-const team = (weapon: Weapon): number[] => newTeam(weapon, WEAPONS[weapon].dice || 2, Grade.Trained);
-const COMPANY = [Weapon.Lmg, Weapon.Rifle, Weapon.Bazooka, Weapon.Halftrack].map(team);
-export const SAMPLE: string = toText(musterOf(0, [COMPANY, COMPANY]));
+export const SAMPLE: string = toText(sampleOf(COMPANY_LINE_UPS, 0));

@@ -24,14 +24,20 @@ import { tellOutcome, tellPurposes, tellQuickRoll } from './guide.ts';
 export const gradeName = (grade: number): string => GRADES[grade].label;
 export const pinsLabel = (pins: number): string => `${pins} PIN${pins === 1 ? '' : 'S'}`;
 
-export function rollFor(shell: Shell, match: Match, move: Move, done: (result: Scene, outcome: number) => void): void {
+export function rollFor(
+  shell: Shell,
+  match: Match,
+  move: Move,
+  done: (result: Scene, outcome: number) => void,
+  names: string,
+): void {
   const kind = kindOf(move);
   const who = whoOf(move);
   const fires = kind === CompanyEvent.Fire;
 
   function result(outcome: number): Scene {
     const sight = (which: Sight, text: string): Scene =>
-      pictureScene(shell, which, text, offBoard(tellOutcome(match.state, move, outcome)));
+      pictureScene(shell, which, text, offBoard(tellOutcome(match.state, names, move, outcome)));
     if (outcome === DESTROYED) return sight(BURST, 'OUT!');
     if (kind === CompanyEvent.Morale) return outcome ? sight(STANDING, 'OBEYS') : sight(PINNED, 'PINNED');
     if (fires && !outcome) return sight(STANDING, 'MISS');
@@ -93,7 +99,13 @@ export function showQuickRoll(shell: Shell, match: Match): void {
     },
     press(): void {
       const setup = looseSetup(values[Field.Count] + 1, values[Field.Grade], QUICK_ROLLS[values[Field.Roll]].mark);
-      rollFor(shell, match, rollMove(kind(), NOBODY, setup), (result) => showForm(shell, form, false, result));
+      rollFor(
+        shell,
+        match,
+        rollMove(kind(), NOBODY, setup),
+        (result) => showForm(shell, form, false, result),
+        offBoard(''),
+      );
     },
   };
   showForm(shell, form);

@@ -1,28 +1,34 @@
 // One of the eight steps. Its teams come up in turn, so each roll is one press, and after them comes "done".
 
-import { NOBODY, numberOf, sideOf } from '../../../core/games/common/units.ts';
+import { NOBODY } from '../../../core/games/common/units.ts';
 import { fireMove, nextMove, pinMove } from '../../../core/games/company/moves.ts';
 import { DESTROYED, Mark, WEAPONS } from '../../../core/games/company/rules.ts';
 import {
   actingSide,
   Company,
+  Cover,
   fireDice,
   isHalftrack,
   isPinStage,
   needsMorale,
   ofTeam,
+  readySet,
   readyTeams,
+  restOfSquare,
   STAGES,
-  type Stage,
+  Stage,
   Team,
   targetsOf,
+  usualTarget,
 } from '../../../core/games/company/state.ts';
+import { numberOfTeam, sideOfTeam } from '../../../core/games/company/teams.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { offBoard } from '../../off-board.ts';
-import type { Match, Shell } from '../../shell/shell.ts';
+import type { Match, Scene, Shell } from '../../shell/shell.ts';
 import { type Form, LOWER_ROW, showForm } from '../common/form.ts';
+import { nameIn } from '../common/names.ts';
 import { waitAt } from '../common/scenes.ts';
-import { MARKS, PINS } from './art.baked.ts';
+import { DUG_IN, MARKS, PINS } from './art.baked.ts';
 import { tellStep } from './guide.ts';
 import { rollFor } from './rolls.ts';
 
@@ -34,28 +40,47 @@ enum Field {
 
 export const stageName = (stage: Stage): string => STAGES[stage].label;
 
-export const stageTitle = (side: number, stage: Stage): string => `${EMBLEMS[side]} ${stage + 1}/${STAGES.length}`;
+export const stageTitle = (side: number, stage: Stage): string => `${EMBLEMS[side]} ${stage + 1}/${Stage.Count}`;
 
-/** A team's number, weapon and pins, after its emblem or another picture. */
-export function drawTeam({ screen: { canvas } }: Shell, state: number[], team: number, y: number, icon?: string): void {
+/** A team's pins, number, and name or weapon, after its emblem or another picture. Only one line can `scroll`. */
+export function drawTeam(
+  { screen }: Shell,
+  state: number[],
+  names: string,
+  team: number,
+  y: number,
+  scroll?: boolean,
+  icon?: string,
+): void {
+  const { canvas } = screen;
+  const pins = ofTeam(state, team, Team.Pins);
+  const text = `${numberOfTeam(team) + 1} ${nameIn(names, team).toUpperCase() || WEAPONS[ofTeam(state, team, Team.Weapon)].tag}`;
   if (icon) canvas.drawImage(icon, 0, y);
-  else canvas.drawString(EMBLEMS[sideOf(team)], 0, y);
-  canvas.drawString(`${numberOf(team) + 1} ${WEAPONS[ofTeam(state, team, Team.Weapon)].tag}`, 6, y);
-  canvas.drawImage(PINS[ofTeam(state, team, Team.Pins)], 29, y);
+  else canvas.drawString(EMBLEMS[sideOfTeam(team)], 0, y);
+  canvas.drawImage(PINS[pins], 6, y);
+  if (scroll) screen.line(text, pins ? 10 : 6, y);
+  else canvas.drawString(text, pins ? 10 : 6, y);
 }
 
-/** `done` is called after each roll, and at the end of the step. It is told if a halftrack has been destroyed. */
-export function showStep(shell: Shell, match: Match, guarded: boolean, done: (wreck?: boolean) => void): void {
+/**
+ * `done` is called after each roll, and at the end of the step. It is told if a halftrack has been destroyed.
+ * A `result` is the step's last shot: a press on it ends the step, and the dial goes on to the rest of that square.
+ */
+export function showStep(
+  shell: Shell,
+  match: Match,
+  names: string,
+  guarded: boolean,
+  done: (wreck?: boolean) => void,
+  result?: Scene,
+): void {
   const { screen } = shell;
   const { state } = match;
   const stage = state[Company.Stage];
   const fires = !isPinStage(stage);
   const firer = state[Company.Firer];
   // The team that has just fired waits behind "done", for the rest of that square.
-  const teams = readyTeams(state).concat(
-    fires ? NOBODY : [],
-    firer !== NOBODY && targetsOf(state, firer).length ? firer : [],
-  );
+  const teams = readyTeams(state).concat(fires ? NOBODY : [], restOfSquare(state) ? firer : []);
   const values = [0, 0, 0];
   let team: number;
   let targets: number[] = [];
@@ -68,27 +93,37 @@ export function showStep(shell: Shell, match: Match, guarded: boolean, done: (wr
     if (form.field === Field.Team) {
       team = teams[values[Field.Team]];
       targets = fires && team !== NOBODY ? targetsOf(state, team) : [];
-      values[Field.Target] = Math.max(0, targets.indexOf(ofTeam(state, team, Team.LastTarget)));
+      values[Field.Target] = targets.length && Math.max(0, targets.indexOf(usualTarget(state, team, targets)));
     }
-    if (form.field !== Field.Cover && targets.length) values[Field.Cover] = ofTeam(state, target(), Team.InCover);
+    if (form.field !== Field.Cover && targets.length) values[Field.Cover] = +!!ofTeam(state, target(), Team.InCover);
   }
 
   function fire(): void {
-    rollFor(shell, match, fireMove(match.state, team, target(), mark()), (result, outcome) =>
-      waitAt(shell, result, () => done(outcome === DESTROYED && mark() === Mark.Halftrack)),
+    function shown(shot: Scene, outcome: number): void {
+      if (restOfSquare(match.state) && !readySet(match.state))
+        shell.later(() => showStep(shell, match, names, true, done, shot));
+      else waitAt(shell, shot, () => done(outcome === DESTROYED && mark() === Mark.Halftrack));
+    }
+    rollFor(shell, match, fireMove(match.state, team, target(), mark()), shown, offBoard(names));
+  }
+
+  /** A defender goes on from its morale to fire, if that has left it any dice. With none, the step may have ended. */
+  function rollPins(): void {
+    rollFor(
+      shell,
+      match,
+      pinMove(state, team),
+      (rolled) => {
+        if (fires && match.state[Company.Stage] === stage && fireDice(match.state, team))
+          waitAt(shell, rolled, fire, true, offBoard('Fire'));
+        else waitAt(shell, rolled, done);
+      },
+      offBoard(names),
     );
   }
 
-  /** A defender goes on from its morale to fire, if that has left it any dice. */
-  function rollPins(): void {
-    rollFor(shell, match, pinMove(state, team), (result) => {
-      if (fires && fireDice(match.state, team)) waitAt(shell, result, fire, true, offBoard('Fire'));
-      else waitAt(shell, result, done);
-    });
-  }
-
   const form: Form = {
-    guide: () => tellStep(state, team, target(), targets.length ? mark() : Mark.Open),
+    guide: () => tellStep(state, names, team, target(), targets.length ? mark() : Mark.Open),
     values,
     field: 0,
     size: (field) =>
@@ -102,9 +137,15 @@ export function showStep(shell: Shell, match: Match, guarded: boolean, done: (wr
         screen.caption(text, LOWER_ROW);
         return;
       }
-      drawTeam(shell, state, team, 0);
-      if (fires && form.field !== Field.Cover) drawTeam(shell, state, target(), LOWER_ROW, MARKS[mark()]);
-      else screen.centre(fires ? (values[Field.Cover] ? 'COVER' : 'OPEN') : stageName(stage), LOWER_ROW);
+      const dugIn = fires && values[Field.Cover] && ofTeam(state, target(), Team.InCover) === Cover.DugIn;
+      drawTeam(shell, state, names, team, 0, !form.field);
+      if (fires && form.field !== Field.Cover)
+        drawTeam(shell, state, names, target(), LOWER_ROW, !!form.field, dugIn ? DUG_IN : MARKS[mark()]);
+      else
+        screen.centre(
+          fires ? (dugIn ? 'DUG IN' : values[Field.Cover] ? 'COVER' : 'OPEN') : stageName(stage),
+          LOWER_ROW,
+        );
     },
     press(): void {
       if (team === NOBODY) {
@@ -115,5 +156,5 @@ export function showStep(shell: Shell, match: Match, guarded: boolean, done: (wr
     },
   };
   changed();
-  showForm(shell, form, guarded);
+  showForm(shell, form, guarded, result);
 }

@@ -1,6 +1,6 @@
 import { toText } from '#natives';
-import { musterOf } from '../../../core/games/common/units.ts';
-import { newUnit } from '../../../core/games/tourna/battle.ts';
+import { sampleOf } from '../../../core/games/common/line-up-rules.ts';
+import { TOURNA_LINE_UPS } from '../../../core/games/tourna/line-ups.ts';
 import { Troop, Way } from '../../../core/games/tourna/rules.ts';
 import { listOf } from '../../../core/lists.ts';
 import { picture } from '../../art/picture.ts';
@@ -73,6 +73,13 @@ export const WAY_ARROWS: string[] = listOf({
     .......#..`),
 });
 
+export const CROWN: string = picture(`
+  #.#.#
+  #.#.#
+  #####
+  #####
+  .....`);
+
 export const SHIELD: Sight = {
   picture: picture(`
       #######
@@ -122,6 +129,5 @@ export const HERALD: string = tune('G5 - C6 - E6 - G6 - -');
 export const HOOVES: string = tune('C5 . G5 . . C5 . G5');
 export const FANFARE: string = tune('G5 . G5 . G5 . C6 - - - G5 - C6 - E6 - G6 - - - - -');
 
-const ARMY = [newUnit(Troop.Foot, 10), newUnit(Troop.Mounted, 4), newUnit(Troop.Shooters, 6)];
 /** Two armies of 20 dice. */
-export const SAMPLE: string = toText(musterOf(2, [ARMY, ARMY]));
+export const SAMPLE: string = toText(sampleOf(TOURNA_LINE_UPS, 2));

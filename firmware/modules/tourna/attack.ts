@@ -8,12 +8,18 @@ import { type Move, rollMove } from '../../../core/referee.ts';
 import { offBoard } from '../../off-board.ts';
 import type { Match, Scene, Shell } from '../../shell/shell.ts';
 import { diceLabel, drawRows, type Form, showForm } from '../common/form.ts';
-import { unitLabel } from '../common/muster.ts';
 import { rollPools } from '../common/pools.ts';
 import { SHIELD, SKULL, SWORD } from './art.baked.ts';
 import { tellDamage, tellQuickRoll } from './guide.ts';
+import { unitLabel } from './labels.ts';
 
-export function rollAttack(shell: Shell, match: Match, move: Move, done: (result: Scene) => void): void {
+export function rollAttack(
+  shell: Shell,
+  match: Match,
+  move: Move,
+  names: string,
+  done: (result: Scene, damage: number) => void,
+): void {
   const { screen } = shell;
   const who = whoOf(move);
 
@@ -21,14 +27,18 @@ export function rollAttack(shell: Shell, match: Match, move: Move, done: (result
     const left = who === NOBODY ? 1 : inSetup(move, Attack.TargetDice) - damage;
     const blow = left > 0 ? (damage ? SWORD : SHIELD) : SKULL;
     return {
-      guide: tellDamage(move, damage, left),
+      guide: tellDamage(match.state, names, move, damage, left),
       frames: 0,
       tune: blow.tune,
       draw(): void {
         screen.canvas.drawImage(blow.picture, 0, 0);
         screen.big(`${damage}`, 0);
-        screen.centre(
-          who === NOBODY ? 'DAMAGE' : left > 0 ? `${left} LEFT` : `${unitLabel(inSetup(move, Attack.Target))} OUT`,
+        screen.caption(
+          who === NOBODY
+            ? 'DAMAGE'
+            : left > 0
+              ? `${left} LEFT`
+              : `${unitLabel(names, inSetup(move, Attack.Target))} OUT`,
           11,
         );
       },
@@ -57,7 +67,7 @@ export function showQuickRoll(shell: Shell, match: Match): void {
     draw: () =>
       drawRows(shell.screen, form, diceLabel(values[Field.Dice] + 1), values[Field.Shoots] ? 'SHOOTER' : 'MELEE'),
     press: () =>
-      rollAttack(shell, match, rollMove(TournaEvent.Attack, NOBODY, setup()), (result) =>
+      rollAttack(shell, match, rollMove(TournaEvent.Attack, NOBODY, setup()), '', (result) =>
         showForm(shell, form, false, result),
       ),
   };

@@ -1,5 +1,5 @@
 import { MAX_POOL } from '../../../core/dice.ts';
-import { Muster, NOBODY, unitsOf } from '../../../core/games/common/units.ts';
+import { Muster, NOBODY, UNITS_PER_SIDE, unitsOf } from '../../../core/games/common/units.ts';
 import { SIDE_NAMES } from '../../../core/games/common/words.ts';
 import {
   diceTotal,
@@ -12,7 +12,8 @@ import {
   TournaEvent,
   Unit,
 } from '../../../core/games/tourna/battle.ts';
-import { TROOPS, Troop } from '../../../core/games/tourna/rules.ts';
+import { GENERAL_DICE, MAX_GENERALS, TROOPS, Troop } from '../../../core/games/tourna/rules.ts';
+import { LineUpGame } from '../../../core/line-ups.ts';
 import { Key, Tenant } from '../../../core/registry.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { offBoard } from '../../off-board.ts';
@@ -23,7 +24,16 @@ import { LANDED } from '../common/sounds.baked.ts';
 import { openWargame } from '../common/wargame.ts';
 import { CASTLE, FANFARE, HERALD, SAMPLE, TROOP_ICONS } from './art.baked.ts';
 import { showQuickRoll } from './attack.ts';
-import { armyWords, tellDice, tellPlayers, tellRollOff, tellTotals, tellUnit } from './guide.ts';
+import {
+  armyWords,
+  tellGenerals,
+  tellMachine,
+  tellPlayers,
+  tellRollOff,
+  tellTotals,
+  tellTroopers,
+  tellUnit,
+} from './guide.ts';
 import { drawUnit, moveLabel, showTurn } from './turn.ts';
 
 const FIRST_DICE = 10;
@@ -34,6 +44,7 @@ export function open(shell: Shell): Module {
   const { screen } = shell;
   const match = shell.match(TOURNA_REFEREE);
   let again: () => void;
+  let names = '';
 
   /** A number for each side, two to a line. */
   function drawSides(numbers: number[]): void {
@@ -79,7 +90,8 @@ export function open(shell: Shell): Module {
   /** `before` is the side that has just played. `old` is whether nothing has just happened. */
   function go(before: number, field: number, old?: boolean): void {
     const side = match.state[Tourna.Side];
-    const show = (): void => showTurn(shell, match, side === before ? field : 0, side !== before, (at) => go(side, at));
+    const show = (): void =>
+      showTurn(shell, match, names, side === before ? field : 0, side !== before, (at) => go(side, at));
     function drawHerald(): void {
       screen.big(side === NOBODY ? Icon.Die + Icon.Die : EMBLEMS[side], 0);
       screen.centre(side === NOBODY ? 'ROLL OFF' : 'TURN', 11);
@@ -103,15 +115,37 @@ export function open(shell: Shell): Module {
   function showRoster(): void {
     const units = unitsOf(match.state, Tourna.Living, NOBODY);
     function draw(at: number): void {
-      drawUnit(shell, match.state, units[at]);
+      drawUnit(shell, match.state, names, units[at]);
       screen.centre(moveLabel(match.state, units[at]), 8);
     }
     shell.choose({
-      guide: (at) => tellUnit(match.state, units[at]),
+      guide: (at) => tellUnit(match.state, names, units[at]),
       title: '',
       max: units.length - 1,
       draw,
       done: shell.home,
+    });
+  }
+
+  /** A machine is one figure of so many dice. A set-up of version 1, which was given nothing, knew no generals. */
+  function askUnit(asker: Asker, troop: number, last: number[], done: (unit: number[]) => void): void {
+    const isMachine = troop === Troop.Machine;
+    const hasGenerals = !isMachine && asker.given.length;
+    const askGenerals = (troopers: number): void =>
+      asker.ask({
+        guide: (generals) => tellGenerals(troopers, generals),
+        title: 'GENERALS',
+        min: +!troopers,
+        max: Math.min(MAX_GENERALS, (MAX_POOL - troopers) >> 1),
+        done: (generals) => done(newUnit(troop, troopers + generals * GENERAL_DICE, generals * GENERAL_DICE)),
+      });
+    asker.ask({
+      guide: isMachine ? tellMachine : tellTroopers,
+      title: isMachine ? `${Icon.Die} DICE` : 'TROOPERS',
+      min: +!hasGenerals,
+      max: MAX_POOL,
+      value: isMachine ? 4 : (last.length && last[Unit.Dice] - last[Unit.Figures]) || FIRST_DICE,
+      done: (count) => (hasGenerals ? askGenerals(count) : done(newUnit(troop, count, isMachine ? count : 0))),
     });
   }
 
@@ -120,42 +154,39 @@ export function open(shell: Shell): Module {
     match,
     setUpKey: Tenant.TournaSetUp,
     banner: CASTLE,
-    startEvent: TournaEvent.Start,
+    startEvent: TournaEvent.Deploy,
     firstQuickRoll: looseSetup(FIRST_DICE, Troop.Foot),
+    lineUps: LineUpGame.Tourna,
+    mostUnits: UNITS_PER_SIDE,
     noteKey: Key.TournaArmies,
     sample: SAMPLE,
     unitBytes: Unit.Size,
     kinds: TROOPS.length,
     nameOf: (troop) => TROOPS[troop].label,
     icons: TROOP_ICONS,
-    worth: diceTotal,
-    askOption: (asker, done) =>
-      asker.ask({
-        guide: tellPlayers,
-        title: 'PLAYERS',
-        min: 2,
-        max: 4,
-        label: (players) => EMBLEMS.slice(0, players),
-        done: (players) => done(players, players),
-      }),
-    askUnit: (asker, troop, last, done) =>
-      asker.ask({
-        guide: tellDice,
-        title: `${Icon.Die} DICE`,
-        min: 1,
-        max: MAX_POOL,
-        value: troop === Troop.Machine ? 4 : last[Unit.Dice] || FIRST_DICE,
-        done: (dice) => done(newUnit(troop, dice)),
-      }),
+    worth: (unit) => unit[Unit.Dice],
+    askOption: (asker, done, sides) =>
+      sides
+        ? done(sides, sides)
+        : asker.ask({
+            guide: tellPlayers,
+            title: 'PLAYERS',
+            min: 2,
+            max: 4,
+            label: (players) => EMBLEMS.slice(0, players),
+            done: (players) => done(players, players),
+          }),
+    askUnit,
     review,
     showQuickRoll: () => showQuickRoll(shell, match),
-    showBattle(setUp): void {
+    showBattle(setUp, called): void {
+      names = called;
       again = setUp;
       go(match.state[Tourna.Side], 0, true);
     },
     isOver: () => isWon(match.state),
     roster: {
-      guide: "Look up each unit's dice and how far it moves.",
+      guide: "Look up each unit's figures and how far it moves.",
       title: 'UNITS',
       label: EMBLEMS.slice(0, 2),
       act: showRoster,

@@ -1,18 +1,28 @@
 import { MAX_POOL } from '../../../core/dice.ts';
 import { unitsIn, unitsOf } from '../../../core/games/common/units.ts';
-import { attackMove, endTurnMove, marchMove, ofUnit, Tourna, Unit } from '../../../core/games/tourna/battle.ts';
+import {
+  attackMove,
+  endTurnMove,
+  generalsOf,
+  lastTargetAt,
+  marchMove,
+  ofUnit,
+  Tourna,
+  Unit,
+} from '../../../core/games/tourna/battle.ts';
 import { TROOPS, WAYS, waysOf } from '../../../core/games/tourna/rules.ts';
 import { listOf } from '../../../core/lists.ts';
-import { EMBLEMS } from '../../art/icons.ts';
+import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { HEIGHT, WIDTH } from '../../board.ts';
 import { offBoard } from '../../off-board.ts';
 import type { Match, Shell } from '../../shell/shell.ts';
 import { drawRight, drawRows, type Form, LOWER_ROW, showForm } from '../common/form.ts';
-import { unitLabel } from '../common/muster.ts';
 import { waitAt } from '../common/scenes.ts';
 import { HOOVES, TROOP_ICONS, WAY_ARROWS } from './art.baked.ts';
 import { rollAttack } from './attack.ts';
+import { offerCasualties } from './casualties.ts';
 import { tellMarch, tellTurn } from './guide.ts';
+import { unitLabel } from './labels.ts';
 
 /** After the units comes "end turn", and after the targets comes "move". */
 enum Field {
@@ -27,11 +37,13 @@ const ARROW_LEFT = 11;
 const STRENGTH_ROW = 7;
 const HIGHLIGHT_LEFTS: number[] = listOf({ [Field.Unit]: 0, [Field.Target]: WIDTH - COLUMN_WIDTH, [Field.Way]: 9 });
 
-/** A unit's emblem, number, picture and dice, along the top. */
-export function drawUnit({ screen }: Shell, state: number[], unit: number): void {
-  screen.canvas.drawString(unitLabel(unit), 0, 0);
+/** Along the top: a unit's name and dice, or its number, picture and dice. */
+export function drawUnit({ screen }: Shell, state: number[], names: string, unit: number): void {
+  const dice = `${ofUnit(state, unit, Unit.Dice)}`;
+  screen.line(unitLabel(names, unit) + (names && ` ${dice}`), 0, 0);
+  if (names) return;
   screen.canvas.drawImage(TROOP_ICONS[ofUnit(state, unit, Unit.Troop)], 10, 0);
-  drawRight(screen, `${ofUnit(state, unit, Unit.Dice)}`, 0);
+  drawRight(screen, dice, 0);
 }
 
 /** A unit's picture and dice. Three digits leave no room for the picture. */
@@ -49,6 +61,7 @@ export function moveLabel(state: number[], unit: number): string {
 export function showTurn(
   shell: Shell,
   match: Match,
+  names: string,
   field: number,
   guarded: boolean,
   done: (field: number) => void,
@@ -68,25 +81,33 @@ export function showTurn(
     if (ends) return;
     unit = ready[values[Field.Unit]];
     ways = waysOf(ofUnit(state, unit, Unit.Troop));
-    values[Field.Target] = Math.max(0, enemies.indexOf(ofUnit(state, unit, Unit.LastTarget)));
+    values[Field.Target] = Math.max(0, enemies.indexOf(state[lastTargetAt(state, unit)]));
     values[Field.Way] = 0;
   }
 
   const attacks = (): boolean => !ends && values[Field.Target] < enemies.length;
 
   function drawAttack(way: number, target: number): void {
-    screen.canvas.drawString(unitLabel(unit), 0, 0);
-    screen.canvas.drawImage(WAY_ARROWS[way], ARROW_LEFT, 0);
-    drawRight(screen, unitLabel(target), 0);
+    const attacker = unitLabel(names, unit);
+    const attacked = unitLabel(names, target);
+    // Two names do not fit side by side, so they go by as a sentence.
+    if (names) screen.line(form.field === Field.Target ? attacked : `${attacker} ${WAYS[way].deed} ${attacked}`, 0, 0);
+    else {
+      screen.canvas.drawString(attacker, 0, 0);
+      screen.canvas.drawImage(WAY_ARROWS[way], ARROW_LEFT, 0);
+      drawRight(screen, attacked, 0);
+    }
     if (form.field === Field.Way) screen.caption(WAYS[way].label, STRENGTH_ROW);
     else {
+      if (names) screen.centre(Icon.Right, STRENGTH_ROW);
       drawStrength(shell, state, unit, 0);
       drawStrength(shell, state, target, WIDTH - COLUMN_WIDTH);
     }
   }
 
   const form: Form = {
-    guide: () => tellTurn(state, ends ? undefined : unit, ways[values[Field.Way]], enemies[values[Field.Target]]),
+    guide: () =>
+      tellTurn(state, names, ends ? undefined : unit, ways[values[Field.Way]], enemies[values[Field.Target]]),
     values,
     field,
     size: (of) => (of === Field.Way ? +attacks() && ways.length : of ? +!ends && enemies.length + 1 : ready.length + 1),
@@ -96,7 +117,7 @@ export function showTurn(
       if (ends) drawRows(screen, form, `${EMBLEMS[side]} END`, 'TURN');
       else if (attacks()) drawAttack(ways[values[Field.Way]], enemies[values[Field.Target]]);
       else {
-        drawUnit(shell, state, unit);
+        drawUnit(shell, state, names, unit);
         screen.centre(moveLabel(state, unit), LOWER_ROW);
       }
     },
@@ -108,14 +129,24 @@ export function showTurn(
       // The highlight stays on the target for the next unit, and otherwise goes back to the units.
       const next = (): void => done(form.field === Field.Target ? Field.Target : Field.Unit);
       if (attacks()) {
-        const move = attackMove(state, unit, ways[values[Field.Way]], enemies[values[Field.Target]]);
-        rollAttack(shell, match, move, (result) => waitAt(shell, result, next));
+        const target = enemies[values[Field.Target]];
+        rollAttack(shell, match, attackMove(state, unit, ways[values[Field.Way]], target), names, (result, damage) =>
+          damage && generalsOf(match.state, target)
+            ? offerCasualties(shell, match, state, target, next, offBoard(names))
+            : waitAt(shell, result, next),
+        );
       } else {
         shell.later(() => match.record(ends ? endTurnMove(state) : marchMove(state, unit)));
         shell.later(() =>
           ends
             ? next()
-            : shell.say(unitLabel(unit), moveLabel(state, unit), next, HOOVES, offBoard(tellMarch(state, unit))),
+            : shell.say(
+                unitLabel(names, unit),
+                moveLabel(state, unit),
+                next,
+                HOOVES,
+                offBoard(tellMarch(state, names, unit)),
+              ),
         );
       }
     },

@@ -1,4 +1,5 @@
 import * as assert from 'uvu/assert';
+import { splitIntoGames } from '../../../host/logs/games.ts';
 import { dial, go, startCompany, take } from '../../support/game-scripts.ts';
 import { assertReads, choose, clicks, gameTower, listOf, rollReal, storyOf } from '../../support/games.ts';
 import { suite } from '../../support/suite.ts';
@@ -16,11 +17,10 @@ function battle(star, heart, evenPins = 0) {
     for (const [weapon, grade = 'TRAINED', dice] of army) {
       choose(player, new RegExp(`\\d ${weapon}$`));
       if (dice) choose(player, new RegExp(`DICE ${dice}$`));
-      choose(player, new RegExp(grade));
+      choose(player, new RegExp(`${grade}$`));
     }
     choose(player, /DONE/);
   }
-  go(player);
   return { tower, player };
 }
 
@@ -51,18 +51,19 @@ function teamsOf(player) {
 
 const lastTold = async (tower) => (await storyOf(tower)).at(-1).replace(' (Real dice.)', '');
 
-test('two presses start a battle, and a turn names its eight steps in order', () => {
+test('two presses start a battle. Steps with nothing to do need no press, and the two without rules are named', () => {
   const { tower, player } = gameTower('company');
   startCompany(player);
   assert.is(player.gestures, 2);
-  const named = new Set([tower.words]);
+  assertReads(tower, 'star 1 LMG 1 LMG');
+  const named = new Set();
   tower.onFrame = () => /\/8 [A-Z]/.test(tower.words) && named.add(tower.words);
-  skipTo(player, /heart 3\/8/);
+  for (const step of ['star 4', 'star 5', 'heart 6', 'star 7']) choose(player, new RegExp(`${step}/8`), go);
   assert.equal(
     [...named].join(', '),
-    'star 3/8 BOMBARD, star 4/8 COVER, star 5/8 MOVE, heart 6/8 RETURN, star 7/8 MOVING, star 8/8 ASSAULT, ' +
-      'heart 1/8 RALLY, heart 2/8 OBEY?, heart 3/8 BOMBARD',
+    'star 5/8 MOVE, heart 6/8 RETURN, star 7/8 MOVING, star 8/8 ASSAULT, heart 3/8 BOMBARD, heart 4/8 COVER',
   );
+  assertReads(tower, 'heart 1 LMG 1 LMG');
 });
 
 test("the rules' HMG leaves a veteran with 3 pins, which it rallies from and must roll for", async () => {
@@ -71,11 +72,11 @@ test("the rules' HMG leaves a veteran with 3 pins, which it rallies from and mus
   skipTo(player, /heart 1 LMG RALLY/);
   assertPicture(
     tower.frame,
-    `.#.#...#....#...#...#..###......
-     #####.##....#...##.##.#.........
-     #####..#....#...#.#.#.#.##...#..
-     .###...#....#...#...#.#..#......
-     ..#...###...###.#...#..##....#.#
+    `.#.#.......#....#...#...#..###..
+     #####.....##....#...##.##.#.....
+     #####.#....#....#...#.#.#.#.##..
+     .###.......#....#...#...#.#..#..
+     ..#...#.#.###...###.#...#..##...
      ................................
      ................................
      ................................
@@ -92,8 +93,8 @@ test("the rules' HMG leaves a veteran with 3 pins, which it rallies from and mus
   assertReads(tower, 'heart 1 LMG OBEY?');
   roll(player, 1);
   assert.is(await lastTold(tower), 'Heart 1 rolls morale for 2 pins: fail.');
-  go(player);
-  assert.equal(listOf(player), ['heart 4/8 yes DONE']);
+  assertReads(tower, 'star 1 HMG 1 LMG');
+  assert.match(tower.guide.says, 'Star, step 6');
 });
 
 test("pins stop at the grade's limit, or at 4 with the option", () => {
@@ -106,26 +107,35 @@ test("pins stop at the grade's limit, or at 4 with the option", () => {
 
 test('a pinned defender rolls afresh, and on a failure fires its pinned dice, which for rifles is none', async () => {
   const { tower, player } = battle([['HMG']], [['HMG'], ['RIFLE']]);
-  roll(player, 2, 2);
+  rollReal(player, 2, 2);
   player.turn(1);
   roll(player, 2, 2);
-  skipTo(player, /^heart 1 HMG/);
+  assertReads(tower, 'heart 1 HMG 1 HMG');
   rollReal(player, 1);
   assert.is(tower.guide.press, 'Fire');
   roll(player, 0);
   assert.is(await lastTold(tower), 'Heart 1 fires 1 die at Star 1: 0 hits.');
   roll(player, 0);
   assert.is(await lastTold(tower), 'Heart 2 rolls morale for 2 pins: fail.');
-  assertReads(tower, 'heart 6/8 yes DONE');
+  assertReads(tower, 'heart 1 HMG RALLY');
 });
 
-test('a team may go on to the other infantry in a square, but never fires twice at one', () => {
-  const { player } = battle([['BAZOOKA', 'TRAINED', 2]], [['RIFLE'], ['LMG'], ['HALFTRACK']]);
-  roll(player, 0);
-  assert.equal(listOf(player), ['star 4/8 yes DONE', 'star 1 BAZ 2 LMG']);
+test("from a step's last shot the dial goes on to other infantry in that square, and a press ends the step", () => {
+  const start = () => battle([['BAZOOKA', 'TRAINED', 2]], [['RIFLE'], ['LMG']]);
+  const { tower, player } = start();
+  rollReal(player, 0);
+  assert.match(tower.guide.says, /^A miss.*turn the dial to fire at that too/);
   player.turn(1);
+  assert.equal(listOf(player), ['star 1 BAZ 2 LMG', 'star 4/8 yes DONE']);
   roll(player, 0);
-  assert.equal(listOf(player), ['star 4/8 yes DONE']);
+  assertReads(tower, 'heart 1 RIF 1 BAZ');
+  const hurried = start();
+  roll(hurried.player, 0);
+  assertReads(hurried.tower, 'heart 1 RIF 1 BAZ');
+});
+
+test('a team that can hurt a halftrack is offered one first', () => {
+  assertReads(battle([['BAZOOKA', 'TRAINED', 2]], [['RIFLE'], ['HALFTRACK']]).tower, 'star 1 BAZ 2 HT');
 });
 
 test('rifles and MGs are never offered a halftrack', () => {
@@ -170,7 +180,7 @@ test('the players can take a team off after an assault, and the last side with t
 test('the move step names the teams that have not fired, and how far they go', () => {
   const { tower, player } = gameTower('company');
   startCompany(player);
-  for (let press = 0; press < 3; press++) go(player);
+  for (let press = 0; press < 2; press++) go(player);
   choose(player, /DONE/, go);
   assert.match(tower.guide.says, /not fired: Star 2, Star 3, Star 4\. We suggest that each may move 1 square/);
 });
@@ -190,4 +200,47 @@ test('quick rolls offer fire, morale and rally with no teams set up', async () =
     (await eventsOf(tower)).map(({ roll }) => roll),
     ['company-fire', 'company-morale', 'company-rally'],
   );
+});
+
+test('a dug-in team is in cover until it is fired at in the open, or fires on the move', async () => {
+  const { tower, player } = battle([['LMG'], ['HMG'], ['RIFLE']], [['LMG', 'DUG IN TRAINED']]);
+  assert.match(tower.guide.says, 'Heart 1 (LMG), which is dug in');
+  roll(player, 0);
+  assert.is(await lastTold(tower), 'Star 1 fires 5 dice at Heart 1 in cover: 0 hits.');
+  player.click();
+  assert.equal(listOf(player), ['star 2 HMG DUG IN', 'star 2 HMG OPEN']);
+  player.turn(1);
+  roll(player, 0);
+  assert.match(tower.guide.says, 'Heart 1 (LMG) in the open');
+
+  const moved = battle([['LMG', 'DUG IN TRAINED']], [['LMG']]);
+  for (let step = 0; step < 2; step++) choose(moved.player, /\/8/, go);
+  assert.match(moved.tower.guide.says, 'which is dug in');
+  choose(moved.player, /\/8/, go);
+  roll(moved.player, 0);
+  assert.match(moved.tower.guide.says, 'Star 1 (LMG) in the open');
+});
+
+test('a side has up to 16 teams, and the sixteenth fires and is fired at like the first', async () => {
+  const sixteen = (last) => [...Array(15).fill(['RIFLE']), [last]];
+  const { tower, player } = battle(sixteen('HMG'), sixteen('LMG'));
+  player.turn(15);
+  player.click();
+  player.turn(-1);
+  assertReads(tower, 'star 16 HMG 16 LMG');
+  roll(player, 2, 2);
+  assert.is(await lastTold(tower), 'Star 16 fires 6 dice at Heart 16: 2 hits, all saved.');
+  tower.powerOn();
+  assert.is(listOf(player).length, 15 + 2);
+  skipTo(player, /^heart 16 LMG RALLY/);
+  assert.match(tower.guide.says, 'Heart 16 (LMG, 2 pins)');
+  player.menu('TEAMS');
+  assert.is(listOf(player).length, 32);
+});
+
+test('when only halftracks are left it is a draw', async () => {
+  const { tower, player } = battle([['HALFTRACK']], [['HALFTRACK'], ['RIFLE']]);
+  roll(player, 1, 0);
+  assertReads(tower, 'star heart DRAW');
+  assert.equal(splitIntoGames(await eventsOf(tower))[0].standing, { over: true, scores: [1, 1], words: 'A draw' });
 });

@@ -21,7 +21,7 @@ import { eventsOf, matchOn } from '../../support/towers.ts';
 const test = suite('every game');
 
 const NONSENSE = /undefined|NaN|null/;
-const ENDINGS = { tourna: /wins$/, company: /wins$/, pyramid: /wins$/, barrage: /^Turn 4$/ };
+const ENDINGS = { tourna: /wins$/, company: /(wins|draw)$/, pyramid: /wins$/, barrage: /^Turn 4$/ };
 
 const unmarked = (words) => words.replace('earlier ', '');
 

@@ -63,14 +63,12 @@ test('Tourna says that a melee needs touching and how to move instead, and leave
   assert.not.match(tower.guide.says, 'general');
 });
 
-test("Company's empty steps lead with what to do, and a team that holds its fire is told to move", () => {
+test('Company opens on a shot, and a team that holds its fire is told to move', () => {
   const { tower, player } = gameTower('company');
-  pressUntil(player, /^It is Star's turn: press to go on to the firing\. You have missed nothing/);
-  press(player);
+  pressUntil(player, /^Star, step 4 of 8: covering fire\. Star 1/);
   player.click();
   followDirections(player);
   assert.match(tower.guide.says, 'have not fired: Star 1, Star 2, Star 3, Star 4');
-  pressUntil(player, /^Star's turn is done: press to start Heart's/);
 });
 
 test('Blitz says what to do with a counter after each result', () => {

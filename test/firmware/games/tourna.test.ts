@@ -6,19 +6,20 @@ import { assertPicture, eventsOf } from '../../support/towers.ts';
 
 const test = suite('tourna on the tower');
 
-function addUnit(player, troop, dice) {
+function addUnit(player, troop, count, generals = 0) {
   choose(player, new RegExp(`\\d ${troop}$`));
-  choose(player, new RegExp(`DICE ${dice}$`));
+  choose(player, new RegExp(`(DICE|TROOPERS) ${count}$`));
+  if (troop !== 'MACHINE') choose(player, new RegExp(`GENERALS ${generals}$`));
 }
 
-/** Each army is a list of troop types with their dice. It stops at the comparison of the totals. */
+/** Each army is a list of troop types with their troopers and any generals, or a machine's dice. It stops at the comparison of the totals. */
 function muster(armies, options) {
   const { tower, player } = gameTower('tourna', options);
   take(player);
   dial(player, 1);
   dial(player, armies.length - 2);
   for (const army of armies) {
-    for (const [troop, dice] of army) addUnit(player, troop, dice);
+    for (const unit of army) addUnit(player, ...unit);
     choose(player, army.length ? /DONE/ : /COPY/);
   }
   return { tower, player };
@@ -72,7 +73,7 @@ test('a unit can be taken back, and an army copied', async () => {
   addUnit(player, 'FOOT', 7);
   addUnit(player, 'SHOOTER', 3);
   assertReads(tower, 'star 10 yes DONE');
-  for (const _ of ['its dice', 'its type']) choose(player, /BACK/);
+  for (const _ of ['its generals', 'its troopers', 'its type']) choose(player, /BACK/);
   choose(player, /DONE/);
   choose(player, /COPY/);
   assertReads(tower, 'star 7 heart 7 yes FAIR');
@@ -221,4 +222,36 @@ test("a press at the winner's screen leads to the set-up, which offers the same 
   take(player);
   const [first, second] = (await eventsOf(tower)).filter(({ starts }) => starts);
   assert.equal(second.armies, first.armies);
+});
+
+test('the usual casualties are troopers, on a press, and the dial moves the damage to the generals', async () => {
+  const { tower, player } = battle([['FOOT', 10]], [['FOOT', 8, 2]]);
+  rollReal(player, 5, 3);
+  assert.equal(listOf(player), [
+    'person -3 -0 9 LEFT',
+    'person -2 -0 GENERAL HURT',
+    'person -1 -1 9 LEFT',
+    'person -0 -1 GENERAL HURT',
+  ]);
+  dial(player, 1, go);
+  assert.is(
+    (await storyOf(tower)).at(-1),
+    'The attacker chooses the casualties of Heart 1: take off 2 troopers, and wound a general.',
+  );
+  tower.powerOn();
+  player.menu('UNITS');
+  player.turn(1);
+  assert.match(tower.guide.says, '9 dice) has 6 troopers, 1 general and 1 wounded general');
+  go(player);
+  attack(player, 0);
+  rollReal(player, 7, 7);
+  assert.match(tower.guide.says, '7 damage to Heart 1: take off 6 troopers and 1 general. It has 2 dice left.');
+  go(player);
+  assert.is((await eventsOf(tower)).at(-1).type, 'attack');
+});
+
+test('a machine is damaged, and is not taken off until its dice are gone', () => {
+  const { tower, player } = battle([['FOOT', 10]], [['MACHINE', 4]]);
+  rollReal(player, 3, 3);
+  assert.is(tower.guide.says, '3 damage: Heart 1 is down to a damaged machine with 1 die left.');
 });

@@ -97,7 +97,10 @@ test("an undo reaches back into yesterday's shots", () => {
 
 test("a roll made outside a game's battle is no part of it", () => {
   const scribe = new Scribe();
-  scribe.log(Key.Tourna, [TournaEvent.Start, ...musterOf(2, [[newUnit(Troop.Foot, 1)], [newUnit(Troop.Foot, 1)]])]);
+  scribe.log(Key.Tourna, [
+    TournaEvent.Start,
+    ...musterOf(2, [newUnit(Troop.Foot, 1, 0), newUnit(Troop.Foot, 1, 0)], 3),
+  ]);
   scribe.roll(Key.Tourna, TournaEvent.Attack, NOBODY, [5, Troop.Foot]);
   assert.equal(linesOf(scribe.events), ['Tourna: Not begun', 'Tourna: 1 roll']);
 });
