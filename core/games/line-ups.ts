@@ -15,7 +15,7 @@ import { COMPANY_LINE_UPS } from './company/line-ups.ts';
 import { TANK_LINE_UPS } from './tanks/line-ups.ts';
 import { TOURNA_LINE_UPS } from './tourna/line-ups.ts';
 
-export type { LineUpRules, UnitKind } from './common/line-up-rules.ts';
+export type { Amount, LineUpRules, UnitKind } from './common/line-up-rules.ts';
 
 export const LINE_UP_RULES: Record<LineUpGameName, LineUpRules> = {
   tanks: TANK_LINE_UPS,

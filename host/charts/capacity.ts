@@ -1,6 +1,7 @@
 // What a tower can hold.
 import { armiesOf, type ChartSource, drawingsOf, MAX_ARMIES, MAX_TANKS } from '../../core/chart.ts';
 import { BUILT_IN_CHARTS } from '../../core/charts/index.ts';
+import type { LineUpUnit } from '../../core/line-ups.ts';
 import { MAX_DRAWINGS } from '../../core/pictures.ts';
 import { Problem, UsageProblem } from '../common/problem.ts';
 import { encodeChart } from './codec.ts';
@@ -45,5 +46,11 @@ export function addToBuiltIn(chart: ChartSource): ChartSource {
       { ...tank, army: spellings.get(armyKey(tank.army)) ?? tank.army },
     ]),
   );
-  return checkCapacity({ ...base, ...chart, tanks: [...tanks.values()] }, 'Added to the built-in chart, this one');
+  const respelled = (unit: LineUpUnit): LineUpUnit =>
+    unit.army === undefined ? unit : { ...unit, army: spellings.get(armyKey(unit.army)) ?? unit.army };
+  const lineUps = chart.lineUps?.map((lineUp) => ({ ...lineUp, units: lineUp.units.map(respelled) }));
+  return checkCapacity(
+    { ...base, ...chart, tanks: [...tanks.values()], ...(lineUps && { lineUps }) },
+    'Added to the built-in chart, this one',
+  );
 }

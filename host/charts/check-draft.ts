@@ -4,6 +4,7 @@ import { MAX_NAMED_COLUMNS, MAX_STEPS, namedColumns, type OwnStep } from '../../
 import { Problem, type Warning } from '../common/problem.ts';
 import { checkCapacity } from './capacity.ts';
 import { type Reading, readName, readNumber, tidyCell } from './cells.ts';
+import { checkLineUps, type LineUpSpot } from './check-line-ups.ts';
 import { STATS } from './columns.ts';
 import type { Draft, DraftUnit } from './draft.ts';
 import { armyKey, tankKey } from './names.ts';
@@ -20,6 +21,7 @@ export type Spot =
   | { part: 'column'; column: number }
   | { part: 'step'; step: number; field: StepField }
   | { part: 'word'; word: number }
+  | ({ part: 'line-up' } & LineUpSpot)
   | { part: 'chart' };
 
 export type DraftProblem = Spot & { message: string };
@@ -102,6 +104,9 @@ export function checkCells(draft: Draft): Required<CheckedDraft> {
     ...(draft.gentle && { gentle: true }),
     ...(rules && { rules }),
   };
+  const lined = checkLineUps(draft.lineUps ?? [], chart);
+  for (const problem of lined.problems) problems.push({ part: 'line-up', ...problem });
+  if (lined.lineUps.length) chart.lineUps = lined.lineUps;
   return { chart, problems, notes: rules ? doubtLives(columns) : problems.length ? [] : doubtArmor(chart) };
 }
 

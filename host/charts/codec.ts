@@ -15,6 +15,8 @@ import {
   Stat,
   type Tank,
 } from '../../core/chart.ts';
+import { packLineUps } from '../../core/games/line-ups.ts';
+import type { LineUp } from '../../core/line-ups.ts';
 import { type OwnRules, valuesIn } from '../../core/own-rules.ts';
 import { PICTURES } from '../../core/pictures.ts';
 import { toldByTheirEnds } from '../../firmware/art/glance.ts';
@@ -30,6 +32,8 @@ interface Appendix {
   order?: number[];
   /** An own game's, whole: the tower's copy has lost the columns' headings and the order of each sum. */
   rules?: OwnRules;
+  /** Whole too. */
+  lineUps?: LineUp[];
 }
 
 function respelled(texts: string[]): (string | 0)[] | undefined {
@@ -46,17 +50,21 @@ export function encodeChart(source: ChartSource, serial: number): string {
     names: respelled(grouped.map(({ name }) => name)),
     order: order.some((place, at) => place !== at) ? order : undefined,
     rules: source.rules,
+    lineUps: source.lineUps?.length ? source.lineUps : undefined,
   };
   const tail = toText(new TextEncoder().encode(JSON.stringify(appendix)));
   const byEnd = toldByTheirEnds(source.tanks.map(({ name }) => spellForLeds(name)));
-  const marked = packChart(source, serial, spellForLeds, ({ name }) => byEnd.includes(spellForLeds(name))) + tail;
+  const lineUps = packLineUps(source.lineUps ?? [], grouped, spellForLeds, source.gentle);
+  const marked =
+    packChart(source, serial, spellForLeds, ({ name }) => byEnd.includes(spellForLeds(name)), lineUps) + tail;
   // The marks are a help, and no reason to refuse a chart.
-  const packed = marked.length <= MAX_CHART_BYTES ? marked : packChart(source, serial, spellForLeds) + tail;
+  const packed =
+    marked.length <= MAX_CHART_BYTES ? marked : packChart(source, serial, spellForLeds, undefined, lineUps) + tail;
   if (packed.length <= MAX_CHART_BYTES) return packed;
   throw new Problem(
     'chart-too-large',
     `The chart takes ${packed.length} bytes, and a tower holds ${MAX_CHART_BYTES} (16 KB).`,
-    source.rules ? 'Use fewer units, fewer columns or shorter names.' : 'Use fewer tanks or shorter names.',
+    `Use fewer ${lineUps && 'line-ups, fewer '}${source.rules ? 'units, fewer columns' : 'tanks'} or shorter names.`,
   );
 }
 
@@ -74,7 +82,7 @@ export function decodeChart(packed: string): ChartSource {
   }
   const chart = openChart(packed);
   const appendix: Appendix = JSON.parse(new TextDecoder().decode(new Uint8Array(toBytes(chart.appendix()))));
-  const { rules } = appendix;
+  const { rules, lineUps } = appendix;
   const tanks: Tank[] = [];
   for (let army = 0; army < chart.armies; army++) {
     for (let tank = chart.first(army); tank < chart.first(army + 1); tank++) {
@@ -100,5 +108,6 @@ export function decodeChart(packed: string): ChartSource {
     ...(words.join() !== PLAIN_WORDS.join() && { words }),
     ...(chart.gentle && { gentle: true }),
     ...(rules && { rules }),
+    ...(lineUps && { lineUps }),
   };
 }

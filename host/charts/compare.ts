@@ -1,8 +1,10 @@
 import { type ChartSource, PLAIN_WORDS, type Tank } from '../../core/chart.ts';
+import type { LineUp } from '../../core/line-ups.ts';
 import type { OwnRules } from '../../core/own-rules.ts';
 import { HEADINGS } from './columns.ts';
 import { numbersOf, TANK_COLUMNS } from './draft.ts';
-import { tankKey } from './names.ts';
+import { spellLineUp } from './line-up-cells.ts';
+import { nameKey, tankKey } from './names.ts';
 import { STEP_FIELDS, STEP_HEADINGS, spellStep } from './step-cells.ts';
 
 export interface ChartChanges {
@@ -18,6 +20,8 @@ export interface ChartChanges {
   gentle?: boolean;
   /** A sentence for each change to the rules, if there is any. */
   rules?: string[];
+  /** The same for the line-ups. */
+  lineUps?: string[];
 }
 
 /** For a picture that the chart does not name. */
@@ -57,6 +61,33 @@ function ruleChanges(before?: OwnRules, after?: OwnRules): string[] {
   return [...columns, ...steps];
 }
 
+const lineUpKey = ({ game, name }: LineUp): string => game + nameKey(name);
+
+/** Those of `chart` that `other` has none of the same game and name for. */
+export function lineUpsNotIn(other: ChartSource, chart: ChartSource): LineUp[] {
+  const keys = new Set(other.lineUps?.map(lineUpKey));
+  return chart.lineUps?.filter((lineUp) => !keys.has(lineUpKey(lineUp))) ?? [];
+}
+
+function lineUpChanges(before: ChartSource, after: ChartSource): string[] {
+  const [old, now] = [before, after].map(
+    ({ lineUps = [], tanks }) =>
+      new Map(lineUps.map((each) => [lineUpKey(each), JSON.stringify(spellLineUp(each, tanks))])),
+  );
+  const changed =
+    after.lineUps?.filter(
+      (each) => old.has(lineUpKey(each)) && old.get(lineUpKey(each)) !== now.get(lineUpKey(each)),
+    ) ?? [];
+  const tell = (verb: string, lineUps: LineUp[]): string[] =>
+    lineUps.map(({ name, game }) => `${verb} the line-up ${name}, for ${game}.`);
+  const lines = [
+    ...tell('Added', lineUpsNotIn(before, after)),
+    ...tell('Changed', changed),
+    ...tell('Removed', lineUpsNotIn(after, before)),
+  ];
+  return lines.length || `${[...old.keys()]}` === `${[...now.keys()]}` ? lines : ['The line-ups are in a new order.'];
+}
+
 export function compareCharts(before: ChartSource, after: ChartSource): ChartChanges {
   const old = new Map(before.tanks.map((tank) => [tankKey(tank), tank]));
   const changes: ChartChanges = { added: [], changed: [], removed: [] };
@@ -76,6 +107,8 @@ export function compareCharts(before: ChartSource, after: ChartSource): ChartCha
   if (!before.gentle !== !after.gentle) changes.gentle = Boolean(after.gentle);
   const rules = ruleChanges(before.rules, after.rules);
   if (rules.length) changes.rules = rules;
+  const lineUps = lineUpChanges(before, after);
+  if (lineUps.length) changes.lineUps = lineUps;
   return changes;
 }
 
@@ -84,7 +117,16 @@ export function isSameChart(one: ChartSource, other: ChartSource): boolean {
 }
 
 /** One line for each army or changed tank. No lines if nothing changed. */
-export function describeChanges({ added, changed, removed, reordered, words, gentle, rules }: ChartChanges): string[] {
+export function describeChanges({
+  added,
+  changed,
+  removed,
+  reordered,
+  words,
+  gentle,
+  rules,
+  lineUps,
+}: ChartChanges): string[] {
   const byArmy = (verb: string, tanks: Tank[]): string[] =>
     [...new Set(tanks.map(({ army }) => army))].map((army) => {
       const names = tanks.filter((tank) => tank.army === army).map(({ name }) => name);
@@ -98,5 +140,6 @@ export function describeChanges({ added, changed, removed, reordered, words, gen
     ...(reordered ? ['They are in a new order.'] : []),
     ...(words ? [`The words are now: ${words.join(', ')}.`] : []),
     ...(gentle === undefined ? [] : [`The pictures are now ${gentle ? 'the gentle ones' : 'the usual ones'}.`]),
+    ...(lineUps ?? []),
   ];
 }

@@ -2,6 +2,7 @@
 import { type ChartSource, PLAIN_WORDS, type Tank } from '../../core/chart.ts';
 import { LIVES_LEFT } from '../../core/own-rules.ts';
 import { HEADINGS, STATS, UNIT_HEADING, wordingRows } from './columns.ts';
+import { type DraftLineUp, lineUpRows, spellLineUp } from './line-up-cells.ts';
 import { type DraftStep, STEP_FIELDS, STEP_HEADINGS, spellStep } from './step-cells.ts';
 import { anyOf, columnKey } from './sums.ts';
 
@@ -24,6 +25,7 @@ export interface Draft {
   /** For miss, bounce and kill. */
   words?: string[];
   gentle?: boolean;
+  lineUps?: DraftLineUp[];
 }
 
 export const TANK_COLUMNS: string[] = STATS.map((stat) => HEADINGS[stat]);
@@ -32,10 +34,10 @@ export function numbersOf(tank: Tank): number[] {
   return tank.values ?? STATS.map((stat) => tank[stat]);
 }
 
-export function draftOf({ tanks, rules, words, gentle }: ChartSource): Draft {
+export function draftOf({ tanks, rules, words, gentle, lineUps, onlyLineUps }: ChartSource): Draft {
   return {
     columns: [...(rules?.columns ?? TANK_COLUMNS)],
-    units: tanks.map((tank) => ({
+    units: (onlyLineUps ? [] : tanks).map((tank) => ({
       army: tank.army,
       name: tank.name,
       picture: tank.picture ?? '',
@@ -45,6 +47,7 @@ export function draftOf({ tanks, rules, words, gentle }: ChartSource): Draft {
     ...(rules && { steps: rules.steps.map(spellStep) }),
     ...(words && { words: [...words] }),
     ...(gentle && { gentle }),
+    ...(lineUps && { lineUps: lineUps.map((lineUp) => spellLineUp(lineUp, tanks)) }),
   };
 }
 
@@ -83,10 +86,13 @@ export function stepRows(steps: DraftStep[]): string[][] {
 
 /** All of it as one table. */
 export function draftToRows(draft: Draft): string[][] {
+  const lineUps = draft.lineUps?.length ? lineUpRows(draft.lineUps) : [];
+  if (lineUps.length && !draft.units.length && !draft.steps) return lineUps;
   return [
     ...unitRows(draft),
     ...(draft.steps ? [[], ...stepRows(draft.steps)] : []),
     ...(draft.words || draft.gentle ? [[], ...wordingRows(draft)] : []),
+    ...(lineUps.length ? [[], ...lineUps] : []),
   ];
 }
 

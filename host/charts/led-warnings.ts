@@ -1,5 +1,6 @@
 import { armiesOf, type ChartSource } from '../../core/chart.ts';
 import { BUILT_IN_CHARTS } from '../../core/charts/index.ts';
+import { KEPT_NAME_LENGTH } from '../../core/line-ups.ts';
 import { startOf } from '../../firmware/art/glance.ts';
 import { groupBy } from '../common/group-by.ts';
 import type { Warning } from '../common/problem.ts';
@@ -38,14 +39,23 @@ function startAlikes(names: string[]): Warning[] {
 }
 
 /** Where the LEDs spell a name differently, and where two names would look alike. */
-export function ledWarnings({ tanks, words = [] }: ChartSource): Warning[] {
+export function ledWarnings({ tanks, words = [], lineUps = [] }: ChartSource): Warning[] {
   const armies = armiesOf(tanks);
   const names = tanks.map(({ name }) => name);
-  const respelled = [...new Set([...armies, ...names, ...words])].filter((name) => spellForLeds(name) !== name);
+  const members = lineUps.flatMap(({ units }) => units.map(({ name }) => name));
+  const kept = lineUps.filter(({ game }) => game !== 'tanks').flatMap(({ units }) => units.map(({ name }) => name));
+  const cut = [...new Set(kept)].filter((name) => onLeds(name).length > KEPT_NAME_LENGTH);
+  const respelled = [
+    ...new Set([...armies, ...names, ...words, ...lineUps.map(({ name }) => name), ...members]),
+  ].filter((name) => spellForLeds(name) !== name);
   // The reader has already asked whether the others are misspelt.
   const unlike = armies.filter((army, at) => !armies.slice(0, at).some((other) => couldBeOneArmy(army, other)));
   return [
     ...respelled.map((name) => ({ code: 'name-respelled', cause: `The LEDs show "${name}" as ${onLeds(name)}.` })),
+    ...cut.map((name) => ({
+      code: 'name-cut',
+      cause: `In a battle the LEDs show "${name}" as ${onLeds(name).slice(0, KEPT_NAME_LENGTH).trim()}.`,
+    })),
     ...[armies, names, words].flatMap(lookAlikes),
     ...[unlike, names].flatMap(startAlikes),
   ];

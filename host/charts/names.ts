@@ -21,7 +21,7 @@ export function nounOf({ rules }: Pick<ChartSource, 'rules'>): string {
   return rules ? 'unit' : 'tank';
 }
 
-export function fullName({ army, name }: Tank): string {
+export function fullName({ army, name }: Pick<Tank, 'army' | 'name'>): string {
   return `${army}/${name}`;
 }
 

@@ -11,7 +11,7 @@ import { cellIn, sharedColumns, whyNoUnits } from './own-game.ts';
 import { isPhoto } from './picture-cell.ts';
 import { type ChartProblem, columnLetters, describePlace, quoted } from './problems.ts';
 import type { Entry, Sheet } from './sheet.ts';
-import { fewOf, HELP_SHEET, type Survey, survey } from './survey.ts';
+import { fewOf, HELP_SHEET, hasOnlyLineUps, type Survey, survey } from './survey.ts';
 import type { Table } from './table.ts';
 import { isWording } from './wording.ts';
 
@@ -115,7 +115,8 @@ function draftFromSheets(given: Sheet[], fileNotes: Warning[]): DraftReading {
     doubtArmies(entries),
   );
   const used = new Set<string[]>();
-  if (!entries.length) {
+  const lineUps = found.lineUps.map(({ places: _, memberPlaces: __, ...typed }) => typed);
+  if (!entries.length && !hasOnlyLineUps(found)) {
     const guessed = rules ? [] : guessTanks(sheets, used);
     for (const unit of guessed) units.push(unit);
     const cause = `No headings were found, so the numbers were taken for ${TANK_COLUMNS.join(', ')}, in that order.`;
@@ -124,7 +125,13 @@ function draftFromSheets(given: Sheet[], fileNotes: Warning[]): DraftReading {
   }
   const columns = rules ? shared.map(({ heading }) => heading) : [...TANK_COLUMNS];
   return {
-    draft: { columns, units, ...(rules && { steps: rules.steps.map(({ cells }) => cells) }), ...wording },
+    draft: {
+      columns,
+      units,
+      ...(rules && { steps: rules.steps.map(({ cells }) => cells) }),
+      ...wording,
+      ...(lineUps.length && { lineUps }),
+    },
     notes: fewOf(notes),
     leftOut: [...rowsLeftOut(found, used), ...columnsLeftOut(entries)],
   };

@@ -4,6 +4,7 @@ import { startsWithDigit } from './cells.ts';
 import { STATS } from './columns.ts';
 import { fieldsIn } from './headings.ts';
 import { checkCellCount, checkRowCount, MAX_ROWS } from './limits.ts';
+import { readLineUpHeadings } from './line-up-cells.ts';
 import { ChartProblems } from './problems.ts';
 import { readRuleHeadings } from './rule-headings.ts';
 
@@ -49,7 +50,8 @@ function split(text: string, delimiter: string): Papa.ParseResult<string[]> & { 
 
 function headingCount(rows: string[][]): number {
   const ofRules = (row: string[]): number => Object.keys(readRuleHeadings(row) ?? {}).length;
-  return rows.reduce((most, row) => Math.max(most, fieldsIn(row).length, ofRules(row)), 0);
+  const ofLineUps = (row: string[]): number => readLineUpHeadings(row)?.filter(Boolean).length ?? 0;
+  return rows.reduce((most, row) => Math.max(most, fieldsIn(row).length, ofRules(row), ofLineUps(row)), 0);
 }
 
 /** The lines of rows that each lie whole in one cell, as when text is pasted into a spreadsheet. */

@@ -4,6 +4,7 @@ import { groupBy } from '../common/group-by.ts';
 import { distinct, type Warning } from '../common/problem.ts';
 import { nameArmyAfterSheet } from './armies.ts';
 import { HEADINGS, STATS } from './columns.ts';
+import { liftLineUps, type PlacedLineUp } from './line-up-table.ts';
 import { looksLikeTank } from './no-tanks.ts';
 import { isNumber, ownForm } from './own-table.ts';
 import { type ChartProblem, describePlace, placeIn, quoted } from './problems.ts';
@@ -14,10 +15,11 @@ import { TANK_FORM } from './table.ts';
 import { isWording, type Wording } from './wording.ts';
 
 export interface Survey {
-  /** Tidied, and without the rules. */
+  /** Tidied, and without the rules and the line-ups. */
   sheets: Sheet[];
   entries: Entry[];
   rules?: RulesTable;
+  lineUps: PlacedLineUp[];
   /** Only where they are not the usual ones. */
   wording: { words?: string[]; gentle?: boolean };
   /** Those that belong to no one unit. */
@@ -94,6 +96,7 @@ function doubtStrays({ name, rows }: Sheet, { entries }: SheetContents, rules: R
 
 export function survey(given: Sheet[]): Survey {
   const sheets = given.map(tidySheet);
+  const lined = liftLineUps(sheets);
   const rules = liftRules(sheets);
   const form = rules ? ownForm(rules.sums) : TANK_FORM;
   const wording: Wording = { words: [] };
@@ -105,7 +108,8 @@ export function survey(given: Sheet[]): Survey {
     ...nameArmyAfterSheet(contents, sheets[at], withUnits > 1, form.noun),
   ]);
   const isUnread = ({ name, rows }: Sheet, at: number): boolean => {
-    if (!withUnits || read[at].tables.length || !rows.length || rows.some(isWording)) return false;
+    if (!withUnits || read[at].tables.length || !rows.some(({ length }) => length) || rows.some(isWording))
+      return false;
     return !rules || (name !== rules.place.sheet && name !== HELP_SHEET) || rows.some((cells) => cells.some(isNumber));
   };
   const words = PLAIN_WORDS.map((plain, outcome) => wording.words[outcome] ?? plain);
@@ -113,12 +117,18 @@ export function survey(given: Sheet[]): Survey {
     sheets,
     entries: read.flatMap(({ entries }) => entries),
     rules,
+    lineUps: lined.lineUps,
     wording: { ...(words.join() !== PLAIN_WORDS.join() && { words }), ...(wording.gentle && { gentle: true }) },
-    problems: [...read.flatMap(({ problems }) => problems), ...(rules?.problems ?? [])],
-    notes: [...notes, ...(rules?.notes ?? [])],
+    problems: [...read.flatMap(({ problems }) => problems), ...(rules?.problems ?? []), ...lined.problems],
+    notes: [...notes, ...(rules?.notes ?? []), ...lined.notes],
     sheetNotes: [
       ...sheets.filter(isUnread).map((sheet) => leftOut(sheet, form.noun)),
       ...(rules ? [] : sheets.flatMap(doubtRules)),
     ],
   };
+}
+
+/** Rows that look like tanks, or rules, show that the file was meant to have units too. */
+export function hasOnlyLineUps({ lineUps, entries, rules, sheets }: Survey): boolean {
+  return lineUps.length > 0 && !entries.length && !rules && !sheets.some(({ rows }) => rows.some(looksLikeTank));
 }

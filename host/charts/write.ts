@@ -2,8 +2,10 @@
 import Papa from 'papaparse';
 import writeExcelFile, { type Cell } from 'write-excel-file/universal';
 import type { ChartSource } from '../../core/chart.ts';
+import { LINE_UP_RULES, type LineUpRules } from '../../core/games/line-ups.ts';
 import { wordingRows } from './columns.ts';
 import { type Draft, draftOf, draftToRows, stepRows, unitRows } from './draft.ts';
+import { lineUpRows, NUMBER_FIELDS, TABLE_FIELDS } from './line-up-cells.ts';
 import { PICTURE_NAMES } from './picture-cell.ts';
 import { HELP_SHEET } from './survey.ts';
 
@@ -47,6 +49,15 @@ const OWN_HELP = [
   ['Under If none', 'The tower shows this word when the step leaves a score of 0.'],
   ['In a sum', 'Join numbers and columns with + and -. Put target before a column that belongs to the target.'],
   ['To play', LOADING],
+];
+
+const kindsOf = ({ kinds }: LineUpRules): string => kinds.map(({ names }) => names[0]).join('; ');
+
+const LINE_UP_HELP = [
+  'Line-ups are armies to choose by name on the tower. Give each unit a row on their sheet, with a Game and a Kind.',
+  'For tanks, the Kind is the name of a tank, and How many is up to five.',
+  `For tourna, give How many and any Generals, or a machine's Dice. The kinds are: ${kindsOf(LINE_UP_RULES.tourna)}.`,
+  `For company, a team may have a Grade and be Dug in. The kinds are: ${kindsOf(LINE_UP_RULES.company)}.`,
 ];
 
 /** Text that comes back from a workbook as it went in. */
@@ -95,7 +106,14 @@ function helpSheet(draft: Draft): Worksheet {
   const help = steps ? OWN_HELP : TANK_HELP.map((line) => [line]);
   return {
     sheet: steps ? HELP_SHEET : 'Words and help',
-    data: [...wording, ...help, [], ...PICTURE_NAMES.map((name) => [name])].map((row) => row.map(textCell)),
+    data: [
+      ...wording,
+      ...help,
+      [],
+      ...LINE_UP_HELP.map((line) => [line]),
+      [],
+      ...PICTURE_NAMES.map((name) => [name]),
+    ].map((row) => row.map(textCell)),
     columns: [{ width: 20 }, { width: 44 }],
   };
 }
@@ -109,7 +127,14 @@ export async function draftToXlsx(draft: Draft): Promise<Uint8Array> {
     (column) => column >= NAME_COLUMNS && column < NAME_COLUMNS + columns.length,
   );
   const rules = steps ? [tableSheet('Rules', stepRows(steps), [14, 10, 28, 34, 8, 8, 16], () => false)] : [];
-  const sheets = [units, ...rules, helpSheet(draft)];
+  const lineUps = tableSheet(
+    'Line-ups',
+    lineUpRows(draft.lineUps ?? []),
+    [18, 10, 16, 20, 8, 8, 8, 10, 8, 16, 8],
+    (column) => NUMBER_FIELDS.includes(TABLE_FIELDS[column]),
+  );
+  const hasOnlyLineUps = draft.lineUps?.length && !draft.units.length && !steps;
+  const sheets = [...(hasOnlyLineUps ? [] : [units]), ...rules, lineUps, helpSheet(draft)];
   const blob = await writeExcelFile(sheets, { fontFamily: 'Arial', fontSize: 11 }).toBlob();
   return new Uint8Array(await blob.arrayBuffer());
 }

@@ -1,5 +1,6 @@
 // Charts, as a program hands them in and gets them out.
 import type { ChartSource, Tank } from '../../core/chart.ts';
+import type { LineUp, LineUpUnit } from '../../core/line-ups.ts';
 import { STATS } from '../charts/columns.ts';
 import { UsageProblem, type Warning } from '../common/problem.ts';
 import { badOption, refuseOthers, textIn } from './options.ts';
@@ -31,10 +32,23 @@ function isTank(tank: Partial<Tank> | undefined): boolean {
   return named && STATS.every((stat) => Number.isInteger(tank[stat]));
 }
 
+function checkLineUpShape(lineUps: LineUp[]): void {
+  const areTexts = (...texts: unknown[]): boolean => texts.every((text) => typeof text === 'string');
+  const isUnit = (unit?: LineUpUnit): boolean => areTexts(unit?.name, unit?.kind, unit?.army ?? '', unit?.grade ?? '');
+  const isLineUp = (each?: LineUp): boolean =>
+    areTexts(each?.name, each?.game, each?.picture ?? '', each?.drawing ?? '') &&
+    Array.isArray(each?.units) &&
+    each.units.every(isUnit);
+  if (Array.isArray(lineUps) && lineUps.every(isLineUp)) return;
+  const cause = 'A chart\'s "lineUps" each have a name, a game and "units", and each unit has a name and a kind.';
+  throw new UsageProblem('not-a-chart', cause, 'To use a file, pass what readChart gives for it.');
+}
+
 /** For a chart that a program may have made itself. */
 export function checkShape(chart: ChartSource): ChartSource {
   if (Array.isArray(chart?.tanks) && chart.tanks.length && chart.tanks.every(isTank)) {
     if (chart.rules !== undefined) checkOwnShape(chart.rules, chart.tanks);
+    if (chart.lineUps !== undefined) checkLineUpShape(chart.lineUps);
     return chart;
   }
   throw new UsageProblem(

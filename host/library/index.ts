@@ -1,5 +1,6 @@
 // The package as a library. See docs/library.md. On Node, host/node/library.ts adds the serial ports.
 export type { ChartSource as Chart, Tank } from '../../core/chart.ts';
+export type { LineUp, LineUpUnit } from '../../core/line-ups.ts';
 export type { OwnRules, OwnStep } from '../../core/own-rules.ts';
 export type { Guide } from '../../firmware/shell/shell.ts';
 export { Problem, type Warning } from '../common/problem.ts';

@@ -36,8 +36,9 @@ export interface TowerLink {
 
 /** A chart that a program made gets the checks that a file gets. */
 async function checked(chart: ChartSource): Promise<ChartSource> {
-  (await import('../charts/read.ts')).chartFromRows(chartToRows(checkShape(chart)));
-  return chart;
+  const { lineUps } = (await import('../charts/read.ts')).chartFromRows(chartToRows(checkShape(chart)));
+  // Reading fills in what a line-up left to the usual.
+  return lineUps ? { ...chart, lineUps } : chart;
 }
 
 const worded = (warning: Warning): Synced['warnings'][number] => ({ ...warning, message: tell(warning) });

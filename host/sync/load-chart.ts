@@ -2,9 +2,11 @@
 import type { ChartSource } from '../../core/chart.ts';
 import { BUILT_IN_CHARTS } from '../../core/charts/index.ts';
 import { ModuleId } from '../../core/registry.ts';
+import { checkCapacity } from '../charts/capacity.ts';
+import { withLineUps } from '../charts/check-line-ups.ts';
 import { decodeChart, serialOf } from '../charts/codec.ts';
 import { type ChartChanges, compareCharts, isSameChart } from '../charts/compare.ts';
-import { Problem } from '../common/problem.ts';
+import { Problem, type Warning } from '../common/problem.ts';
 import type { Shelf } from '../common/shelf.ts';
 import type { TowerClient } from '../tower/client.ts';
 import { readCharts } from './chart-transfer.ts';
@@ -34,18 +36,33 @@ async function checkPlays(tower: TowerClient, { rules }: ChartSource): Promise<v
   throw new Problem('own-game-missing', cause, { step: 'update-tower' });
 }
 
+/** An older program plays the chart, and never looks at them. */
+async function doubtLineUps(tower: TowerClient, { lineUps }: ChartSource): Promise<Warning[]> {
+  if (!lineUps?.length || (await tower.modules()).some(({ id }) => id === ModuleId.LineUps)) return [];
+  const cause = 'The tower has the line-ups now, but its program cannot offer them.';
+  return [{ code: 'line-ups-missing', cause, remedy: { step: 'update-tower' } }];
+}
+
 async function load(tower: TowerClient, shelf: Shelf, holding: Holding, name?: string): Promise<LoadReport> {
   await checkPlays(tower, holding.chart);
   const report = await syncTower(tower, shelf, holding);
   await keepChart(shelf, holding.chart, { name });
   const chart = playedWith(holding);
   const replaced = report.former ? await losses(tower, report.former.packed, holding.chart) : [];
-  return { ...report, chart, changes: compareCharts(report.previousChart, chart), replaced };
+  const warnings = [...report.warnings, ...(await doubtLineUps(tower, chart))];
+  return { ...report, warnings, chart, changes: compareCharts(report.previousChart, chart), replaced };
 }
 
-/** Also syncs, and keeps the chart under that `name`. `restoreChart` undoes it. */
-export function loadChart(tower: TowerClient, shelf: Shelf, chart: ChartSource, name?: string): Promise<LoadReport> {
-  return load(tower, shelf, { chart }, name);
+/** Also syncs, and keeps the chart under that `name`. `restoreChart` undoes it. Line-ups alone join the chart that the tower has. */
+export async function loadChart(
+  tower: TowerClient,
+  shelf: Shelf,
+  chart: ChartSource,
+  name?: string,
+): Promise<LoadReport> {
+  if (!chart.onlyLineUps) return load(tower, shelf, { chart }, name);
+  const joined = withLineUps(holdingOf(await readCharts(tower)).chart, chart);
+  return load(tower, shelf, { chart: checkCapacity(joined, "With these line-ups, the tower's chart") }, name);
 }
 
 /** Puts back the chart that the last load replaced, and the tower's choice of chart. Doing it again undoes that. */

@@ -20,6 +20,8 @@ export interface UnitKind {
   count?: Amount;
   generals?: Amount;
   dice?: Amount;
+  /** Its dice, where the rules say. */
+  fixedDice?: number;
   canDigIn?: boolean;
 }
 

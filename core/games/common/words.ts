@@ -20,9 +20,9 @@ export function unitName(unit: number): string {
   return `${SIDE_NAMES[sideOf(unit)]} ${numberOf(unit) + 1}`;
 }
 
-/** "Star's Riders" for a unit that has a name, and otherwise its `label`, which is "Star 2". */
+/** As a ship goes by both: Star 2 "Riders". The number is the one on its base. */
 export function calledBy(label: string, name?: string): string {
-  return name ? `${label.split(' ')[0]}'s ${name}` : label;
+  return name ? `${label} "${name}"` : label;
 }
 
 /** A table's names, in its order. */

@@ -29,7 +29,7 @@ const OTHER_GRADES: string[] = listOf({
 function kindOf(weapon: Weapon): UnitKind {
   const { name, dice, vehicle } = WEAPONS[weapon];
   const kind = { names: [name].concat(OTHER_NAMES[weapon]), canDigIn: !vehicle };
-  return dice ? kind : { ...kind, dice: { min: 1, max: MAX_WEAPON_DICE, usual: USUAL_DICE } };
+  return dice ? { ...kind, fixedDice: dice } : { ...kind, dice: { min: 1, max: MAX_WEAPON_DICE, usual: USUAL_DICE } };
 }
 
 const weaponOf = ({ kind }: LineUpUnit): Weapon => WEAPONS.findIndex(({ name }) => name === kind);
@@ -45,7 +45,7 @@ function teams(weapon: Weapon, names: string[], dugIn?: boolean): LineUpUnit[] {
 /** The draft's "Defense of Hill 327". The size of a platoon, the grades, the names and the last turn are ours. */
 const BUILT_IN: LineUp[] = [
   {
-    name: `${HILL_327} attack`,
+    name: `Attack on ${HILL_327}`,
     game: 'company',
     picture: 'truck',
     units: teams(Weapon.Rifle, ['Able', 'Baker', 'Charlie', 'Dog', 'Easy', 'Fox']).concat(
@@ -54,14 +54,14 @@ const BUILT_IN: LineUp[] = [
     ),
   },
   {
-    name: `${HILL_327} defense`,
+    name: `Defense of ${HILL_327}`,
     game: 'company',
     picture: 'gun',
     holdFor: 6,
     units: teams(Weapon.Rifle, ['Oak', 'Elm', 'Ash', 'Pine', 'Fir', 'Yew'], true).concat(
       teams(Weapon.Lmg, ['LMG left', 'LMG right'], true),
       teams(Weapon.Bazooka, ['Baz left', 'Baz right'], true),
-      teams(Weapon.AntiTank, ['37 mm'], true),
+      teams(Weapon.AntiTank, ['Gun 37 mm'], true),
     ),
   },
 ];

@@ -96,7 +96,7 @@ function offer(
       title: '',
       max: first + count - 1,
       value,
-      draw: (at) => (at < first ? before?.draw?.(at) : draw(at - first)),
+      draw: (at, age) => (at < first ? before?.draw?.(at, age) : draw(at - first)),
       // An answer may have outlived its chart.
       done: (at) => (at < first ? before?.done(at, false) : take((at - first) % count)),
     };

@@ -69,7 +69,7 @@ export function armyWords(): ArmyWords {
     recruit: (team) => `${WEAPONS[team[Team.Weapon]].name}${team[Team.InCover] ? ', dug in' : ''}`,
     setUp(lastTurn, holder, name): string {
       if (!lastTurn) return PLACING;
-      const isHill = name.startsWith(HILL_327);
+      const isHill = name.includes(HILL_327);
       const goal = `${SIDE_NAMES[holder]} must hold ${isHill ? 'the hill' : 'the objective'} for ${counted(lastTurn, 'turn')}.`;
       return `${goal} ${HOLDING} ${isHill ? HILL : 'Agree which squares it is before you start.'}`;
     },

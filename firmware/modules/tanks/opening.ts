@@ -10,19 +10,22 @@ import { Tenant } from '../../../core/registry.ts';
 import { Setting } from '../../../core/settings.ts';
 import { Icon } from '../../art/icons.ts';
 import type { Match, Shell } from '../../shell/shell.ts';
+import type { AskFirst } from '../common/line-ups.ts';
 import { type Asker, beginSetUp, givenTo, runSetUp } from '../common/set-up.ts';
 import { tellOffer } from './battle-guide.ts';
 import { drawScore } from './battle-pictures.ts';
 import { Given, givenOf } from './given.ts';
 import type { Kit, Mode } from './mode.ts';
-import { rosterOf, startIn, writeRoster } from './roster.ts';
+import { nameInRoster, rosterOf, startIn, writeRoster } from './roster.ts';
 
 export interface Opening extends Asker {
   /** The last battle's first event, and how it stands. */
   last: Event;
   state: State;
-  /** Asks first whether to go on with an unfinished battle or, with `same`, to fight the last one again. */
-  offer(fresh: () => void, same?: () => void): void;
+  /** Asks first whether to go on with an unfinished battle or, with `same`, to fight the last one again. `ask` adds the line-ups. */
+  offer(fresh: () => void, same?: () => void, ask?: AskFirst): void;
+  /** What the last battle called a unit, at level 3. */
+  lastName(place: number): string;
   /** Below level 3, `pair` gives the sides their pictures. */
   begin(plan: Plan, pair: number[]): void;
 }
@@ -42,22 +45,23 @@ const OFFERS = listOf({
 function openingOf(shell: Shell, match: Match, asker: Asker): Opening {
   const { screen, later } = shell;
   const { state } = match;
-  const last = startIn(rosterOf(shell, state));
+  const roster = rosterOf(shell, state);
+  const last = startIn(roster);
 
   function play(): void {
     asker.finish();
     shell.home();
   }
 
-  function offer(fresh: () => void, same?: () => void): void {
+  function offer(fresh: () => void, same?: () => void, ask?: AskFirst): void {
     // Below level 3, a battle in which nobody has had a go is set up again as quickly as it is asked about.
     const begun = state[Battle.Level] === 3 || state[Battle.Phase] !== Phase.RollOff;
     const unfinished = !!last.length && begun && state[Battle.Phase] !== Phase.Over;
     // Going on comes first, so that only the dial can end an unfinished battle.
     const offers = (unfinished ? [Offer.GoOn] : []).concat(same ? Offer.Same : [], Offer.New);
-    if (offers.length < 2) fresh();
+    if (offers.length < 2 && !ask) fresh();
     else {
-      asker.ask({
+      (ask || asker.ask)({
         guide: (at) => ({ says: tellOffer(OFFERS[offers[at]].says, state, unfinished, at), turn: 'See the others' }),
         title: '',
         max: offers.length - 1,
@@ -86,14 +90,14 @@ function openingOf(shell: Shell, match: Match, asker: Asker): Opening {
       start = startFor(plan, shell.settings[Setting.RealDice], +!last[Start.Roster], shell.chart.serial, number);
     });
     if (hasTerms(state)) later(() => shell.putNote(Tenant.Players, toText(players)));
-    later(() => writeRoster(shell, start, pair));
+    later(() => writeRoster(shell, start, pair, plan.nameOf));
     // In this order, as answers that outlived their battle's start would be played into another.
     later(asker.finish);
     later(() => match.begin(start));
     shell.home();
   }
 
-  return Object.assign({ last, state, offer, begin }, asker);
+  return Object.assign({ last, state, offer, begin, lastName: (place: number) => nameInRoster(roster, place) }, asker);
 }
 
 /** The mode of a set-up that asks `steps`. Its answers are dropped if the chart changes under them. */

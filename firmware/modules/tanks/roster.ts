@@ -42,7 +42,7 @@ export function inStart(roster: string, field: Start): number {
 }
 
 /** Copies a unit in each step, and then writes the note. Below level 3, `pair` gives the sides their pictures. */
-export function writeRoster(shell: Shell, start: Event, pair: number[]): void {
+export function writeRoster(shell: Shell, start: Event, pair: number[], nameOf?: (place: number) => string): void {
   const { chart } = shell;
   const field = (text: string, length: number): string => text.toUpperCase().slice(0, length).padStart(length);
   const words = [Outcome.Miss, Outcome.Bounce, Outcome.Kill].map((outcome) => field(chart.word(outcome), WORD_BYTES));
@@ -72,7 +72,7 @@ export function writeRoster(shell: Shell, start: Event, pair: number[]): void {
         [Unit.Punch]: chart.stat(tank, Stat.Punch),
         [Unit.Armor]: chart.stat(tank, Stat.Armor),
       });
-      roster += toText(unit) + field(chart.name(tank), MAX_NAME_LENGTH);
+      roster += toText(unit) + field(nameOf ? nameOf(pictures.length) : chart.name(tank), MAX_NAME_LENGTH);
       pictures.push(pictureIn(chart, tank));
       shell.later(copyUnit);
     }
@@ -96,6 +96,10 @@ export function wordIn(roster: string, outcome: number): string {
 
 function unitAt(roster: string, place: number): number {
   return wordsAt(roster) + OUTCOMES * WORD_BYTES + place * UNIT_BYTES;
+}
+
+export function nameInRoster(roster: string, place: number): string {
+  return roster.slice(unitAt(roster, place) + Unit.Name, unitAt(roster, place + 1));
 }
 
 /** Read it by `Unit`. */

@@ -16,9 +16,11 @@ import { MAX_LEVEL_1_TANKS, MAX_UNITS, UNIT_TANKS } from '../../../core/games/ta
 import { killingThrows, Strength } from '../../../core/games/tanks/opponent.ts';
 import { type Plan, startFor } from '../../../core/games/tanks/plan.ts';
 import { MAX_HELP, type Shot, withHelp } from '../../../core/games/tanks/shot.ts';
+import { ModuleId } from '../../../core/registry.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { offBoard } from '../../off-board.ts';
 import { type Guide, type Shell, Way } from '../../shell/shell.ts';
+import type { LineUps } from '../common/line-ups.ts';
 import { armyChoice, armyOf, drawCard, firstPair } from './armies.ts';
 import { SCALES } from './art.baked.ts';
 import { drawTower } from './battle-pictures.ts';
@@ -34,7 +36,8 @@ const USUAL_UNITS = 2;
 /** At level 2 the sides take turns on the screen. */
 const SIDE_FRAMES = 75;
 
-function askAll(shell: Shell, kit: Kit, { given, ask, offer, begin, last, state }: Opening): void {
+function askAll(shell: Shell, kit: Kit, opening: Opening): void {
+  const { given, ask, offer, begin, last, state } = opening;
   const { chart, screen } = shell;
   const gentle = +chart.gentle;
   const solo = given[Given.Way] === Way.Solo;
@@ -239,7 +242,15 @@ function askAll(shell: Shell, kit: Kit, { given, ask, offer, begin, last, state 
     const opponent = lastTerms[Terms.Opponent];
     const lastHelp = lastTerms.length ? lastTerms.slice(Terms.Help, Terms.Badges) : help;
     begin(
-      { level, sizes: lastSizes, types: lastTypes, tanks: lastTerms.slice(Terms.Tanks), opponent, help: lastHelp },
+      {
+        level,
+        sizes: lastSizes,
+        types: lastTypes,
+        tanks: lastTerms.slice(Terms.Tanks),
+        opponent,
+        help: lastHelp,
+        nameOf: opening.lastName,
+      },
       pair,
     );
   }
@@ -251,7 +262,15 @@ function askAll(shell: Shell, kit: Kit, { given, ask, offer, begin, last, state 
     level === 3
       ? lastTypes.length
       : sameLevel && (level > 1 ? helped || shortOrAlone : helped && solo === !!lastTerms[Terms.Opponent]);
-  shell.later(() => offer(level < 3 ? askPlainSides : () => askArmy(0), repeatable ? same : undefined));
+  const askFirst = (lineUps?: LineUps): void =>
+    offer(
+      level < 3 ? askPlainSides : () => askArmy(0),
+      repeatable ? same : undefined,
+      lineUps?.forTanks(shell, opening, plan, pair, askOpponent),
+    );
+  // Only a chart with extras can have line-ups.
+  if (chart.extras) shell.load(ModuleId.LineUps, askFirst);
+  else shell.later(askFirst);
 }
 
 export function open(shell: Shell, kit: Kit, opened: (mode: Mode) => void): void {

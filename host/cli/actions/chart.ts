@@ -2,9 +2,10 @@ import { extname, parse } from 'node:path';
 import { armiesOf, ChartChoice, type ChartSource } from '../../../core/chart.ts';
 import { BUILT_IN_CHARTS } from '../../../core/charts/index.ts';
 import { wordingRows } from '../../charts/columns.ts';
-import { draftOf, numbersOf, stepRows, unitRows } from '../../charts/draft.ts';
+import { type Draft, draftOf, numbersOf, stepRows, unitRows } from '../../charts/draft.ts';
 import type { Example } from '../../charts/examples.ts';
 import { ledWarnings } from '../../charts/led-warnings.ts';
+import { lineUpRows } from '../../charts/line-up-cells.ts';
 import { nounOf } from '../../charts/names.ts';
 import { quoted } from '../../charts/problems.ts';
 import { tell, UsageProblem } from '../../common/problem.ts';
@@ -33,9 +34,12 @@ const TOP_LEVEL = 3;
 /** "Dragon tag" from "dragon-tag". */
 const titleOf = (stem: string): string => capital(stem.replace(/[-_]+/g, ' ').trim());
 
-export function summary({ tanks, rules }: ChartSource): string {
+export function summary({ tanks, rules, lineUps, onlyLineUps }: ChartSource): string {
+  const lined = count(lineUps?.length ?? 0, 'line-up');
+  if (onlyLineUps) return `${lined}, to go with the tanks that the tower has`;
   const units = `${count(tanks.length, nounOf({ rules }))} in ${count(armiesOf(tanks).length, 'army', 'armies')}`;
-  return rules ? `${units}, with an attack of ${count(rules.steps.length, 'step')}` : units;
+  const game = rules ? `${units}, with an attack of ${count(rules.steps.length, 'step')}` : units;
+  return lineUps?.length ? `${game}, and ${lined}` : game;
 }
 
 export function needsFile(file: string | undefined, option: string, given: unknown): void {
@@ -70,9 +74,10 @@ export async function keptChart(which: string): Promise<KeptChart> {
 
 async function exampleCalled(name: string): Promise<Example> {
   const { EXAMPLES } = await import('../../charts/examples.ts');
-  const example = EXAMPLES.find(({ id }) => id === name.toLowerCase());
+  const all = [...EXAMPLES, (await import('../../charts/line-up-example.ts')).LINE_UP_EXAMPLE];
+  const example = all.find(({ id }) => id === name.toLowerCase());
   if (example) return example;
-  const remedy = `Choose from ${EXAMPLES.map(({ id }) => id).join(', ')}.`;
+  const remedy = `Choose from ${all.map(({ id }) => id).join(', ')}.`;
   throw new UsageProblem('unknown-example', `There is no example game called ${quoted(name)}.`, remedy);
 }
 
@@ -88,6 +93,15 @@ async function chosenChart(options: WritingOptions): Promise<{ chart: ChartSourc
   return { chart, name: chart.rules ? 'my-game' : options.gentle ? 'robots' : 'tanks' };
 }
 
+/** Without the columns that are empty. */
+function lineUpListing({ lineUps = [] }: Draft): string[] {
+  const rows = lineUpRows(
+    lineUps.map((each) => (each.picture.includes('\n') ? { ...each, picture: '(drawn)' } : each)),
+  );
+  const [headings, ...used] = rows.map((row) => row.filter((_, at) => rows.slice(1).some((other) => other[at])));
+  return used.length ? [table(headings, used), ''] : [];
+}
+
 function listing(chart: ChartSource): string {
   const wording = chart.words || chart.gentle ? wordingRows(chart).map((row) => row.join(': ')) : [];
   const draft = draftOf(chart);
@@ -97,7 +111,8 @@ function listing(chart: ChartSource): string {
   );
   const [stepHeadings, ...steps] = stepRows(draft.steps ?? []);
   const rules = draft.steps ? [table(stepHeadings, steps), ''] : [];
-  return [table(unitRows(draft)[0].slice(0, columns), rows), '', ...rules, ...wording, summary(chart)].join('\n');
+  const units = chart.onlyLineUps ? [] : [table(unitRows(draft)[0].slice(0, columns), rows), ''];
+  return [...units, ...rules, ...lineUpListing(draft), ...wording, summary(chart)].join('\n');
 }
 
 /** A name that a shell might not take as plain text is left for the reader to type. */

@@ -20,10 +20,10 @@ function writesFile(command: Command): Command {
     .option('--tower', "use the tower's chart, not the built-in one")
     .addOption(new Option('--gentle', 'use the built-in chart of robots').conflicts('tower'))
     .addOption(
-      new Option('--example <name>', 'use a game with rules of its own: castle, garden or snowballs').conflicts([
-        'tower',
-        'gentle',
-      ]),
+      new Option(
+        '--example <name>',
+        'use a game with rules of its own: castle, garden or snowballs; or line-ups',
+      ).conflicts(['tower', 'gentle']),
     )
     .addOption(new Option('--kept <number>', 'use a chart from "chart list"').conflicts(['tower', 'gentle', 'example']))
     .option('--force', 'replace the file if it exists');

@@ -12,6 +12,7 @@ import { Asides } from './asides.tsx';
 import { Balance, Verdict } from './balance.tsx';
 import { FIRST_ROW, fieldsOf } from './fields.ts';
 import { Grid, unitProblems } from './grid.tsx';
+import { LineUps, lineUpId } from './line-ups.tsx';
 import { PixelEditor } from './pixel-editor.tsx';
 import { currentUnit, drawnUnit, focusWanted, goToCell, isAwayTrying, wantedFocus, wantedPage } from './place.ts';
 import { reading, work as shownWork } from './state.ts';
@@ -87,6 +88,13 @@ function ProblemList({ work }: { work: Work }): JSX.Element | null {
         go: () => document.getElementById(stepId(step))?.focus(),
         message,
       })),
+    ...reading.value.problems
+      .flatMap((problem) => (problem.part === 'line-up' ? problem : []))
+      .map(({ lineUp, member, message }) => ({
+        place: `line-up ${lineUp + 1}${member === undefined ? '' : `, row ${member + 1}`}`,
+        go: () => document.getElementById(lineUpId(lineUp))?.focus(),
+        message,
+      })),
   ].slice(0, PROBLEMS_LISTED);
   return listed.length ? (
     <ul class="problem-list" aria-label="The first problems">
@@ -137,6 +145,7 @@ export function Editor({ work }: { work: Work }): JSX.Element {
           {warnings.length > 0 && <Notice mood="note">{firstLines([...new Set(warnings)]).join('\n')}</Notice>}
         </Card>
         {hasRules ? <Steps work={work} /> : <TankRules work={work} />}
+        <LineUps work={work} />
       </div>
       <Balance work={work} />
       {drawn && <PixelEditor work={work} unit={drawn} />}

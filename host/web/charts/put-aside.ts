@@ -7,7 +7,7 @@ import { EXAMPLES } from '../../charts/examples.ts';
 import { keptFile } from '../storage/kept-file.ts';
 import { currentUnit, wantedPage } from './place.ts';
 import { change, work } from './state.ts';
-import { draftIn, newId, type Work, workOf } from './work.ts';
+import { draftIn, newId, type Work, whole, workOf } from './work.ts';
 
 export interface PutAside {
   /** In ISO form. */
@@ -32,7 +32,7 @@ function isReadyMade(of: Work): boolean {
 /** Gives a sentence on where the old work has gone, if any was the user's own. */
 export function replaceWork(what: string, next: Work): string {
   const old = work.peek();
-  change(what, () => next);
+  change(what, () => whole(next));
   wantedPage.value = 0;
   currentUnit.value = '';
   if (!old || isReadyMade(old) || contentsOf(old) === contentsOf(next)) return '';

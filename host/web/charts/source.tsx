@@ -13,14 +13,21 @@ import { createTask, type News } from '../parts/task.tsx';
 import { Figure } from './looks.tsx';
 import { workOfFile } from './opened.ts';
 import { editChart, replaceWork } from './put-aside.ts';
-import { FIRST_TITLE, reading } from './state.ts';
+import { FIRST_TITLE, reading, work as shownWork } from './state.ts';
 import { draftIn, pieceOf, type Work } from './work.ts';
 
 const task = createTask();
 
+/** The units that are in the editor stay. */
+function openLineUps({ name }: File, { lineUps, members, asides }: Work): News {
+  const gone = replaceWork(`open ${name}`, { ...(shownWork.peek() as Work), lineUps, members, asides });
+  return `Read ${count(lineUps.length, 'line-up')} from ${name}. They are under the units, which stay as they were.${gone}`;
+}
+
 /** A file with mistakes comes in as it is, so that they can be put right here. */
 async function open(file: File): Promise<News> {
   const opened = await workOfFile(file);
+  if (opened.lineUps.length && !opened.units.length && !opened.steps.length) return openLineUps(file, opened);
   const gone = replaceWork(`open ${file.name}`, opened);
   const { problems, doubts } = reading.peek();
   const read = `Read ${count(opened.units.length, pieceOf(opened))} from ${file.name}.${gone}`;

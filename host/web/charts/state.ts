@@ -9,7 +9,7 @@ import { keptFile, keptName } from '../storage/kept-file.ts';
 import { otherTabs, THIS_TAB } from '../storage/tabs.ts';
 import { advance, type History, nextStep, type Stack, travel } from './history.ts';
 import { workOfRows } from './opened.ts';
-import { draftIn, type Work, workOf } from './work.ts';
+import { draftIn, type Work, whole, workOf } from './work.ts';
 
 export const FIRST_TITLE = 'tanks';
 
@@ -31,7 +31,7 @@ kept.shown.subscribe(lookForTabs);
 addEventListener('focus', lookForTabs);
 
 /** Nothing until it has been read. */
-export const work = computed(() => kept.shown.value?.value);
+export const work = computed(() => kept.shown.value && whole(kept.shown.value.value));
 
 export const reading = computed(() => {
   const current = work.value;
@@ -44,9 +44,10 @@ export const reading = computed(() => {
 export function change(what: string, edit: (work: Work) => Partial<Work>, run?: string): void {
   const open = others.peek();
   dropNews();
-  void kept.apply((history) =>
-    advance(history, { what, tab: THIS_TAB, run }, { ...history.value, ...edit(history.value) }, open),
-  );
+  void kept.apply((history) => {
+    const value = whole(history.value);
+    return advance({ ...history, value }, { what, tab: THIS_TAB, run }, { ...value, ...edit(value) }, open);
+  });
 }
 
 /** What Undo, or Redo, would take back or do again. */

@@ -1,6 +1,7 @@
 // The chart that is being worked on: a draft in which everything has an id, so that a change finds its place in any tab.
 import { tidyCell } from '../../charts/cells.ts';
 import type { Draft } from '../../charts/draft.ts';
+import type { DraftLineUp, DraftMember } from '../../charts/line-up-cells.ts';
 import type { DraftStep } from '../../charts/steps.ts';
 import type { Item } from './patch.ts';
 
@@ -12,6 +13,11 @@ export interface Column extends Item {
 export type Unit = Item & Record<'army' | 'name' | 'picture' | 'drawing', string> & Record<string, string>;
 
 export type Step = Item & DraftStep;
+
+export type LineUp = Item & Omit<DraftLineUp, 'members'>;
+
+/** `of` is its line-up's id. */
+export type Member = Item & DraftMember & { of: string };
 
 export interface About extends Item {
   title: string;
@@ -40,7 +46,14 @@ export interface Work {
   columns: Column[];
   units: Unit[];
   steps: Step[];
+  lineUps: LineUp[];
+  members: Member[];
   asides: Aside[];
+}
+
+/** What an earlier release stored has no line-ups. */
+export function whole(stored: Work): Work {
+  return stored.lineUps ? stored : { ...stored, lineUps: [], members: [] };
 }
 
 export const WORDS = ['miss', 'bounce', 'kill'] as const;
@@ -54,6 +67,7 @@ export const headingsOf = ({ columns }: Work): string[] => columns.map(({ headin
 /** Every id starts with `mark`. */
 export function workOf(draft: Draft, title: string, mark: string, asides: Omit<Aside, 'id'>[] = []): Work {
   const [miss = '', bounce = '', kill = ''] = draft.words ?? [];
+  const { lineUps = [] } = draft;
   const columns = draft.columns.map((heading, at) => ({ id: `${mark}-c${at}`, heading }));
   return {
     about: [{ id: 'about', title, hasRules: !!draft.steps, gentle: !!draft.gentle, miss, bounce, kill }],
@@ -63,11 +77,25 @@ export function workOf(draft: Draft, title: string, mark: string, asides: Omit<A
       ...{ id: `${mark}-${at}`, army, name, picture, drawing },
     })),
     steps: (draft.steps ?? []).map((step, at) => ({ ...step, id: `${mark}-${at}` })),
+    lineUps: lineUps.map(({ members: _, ...own }, at) => ({ ...own, id: `${mark}-${at}` })),
+    members: lineUps.flatMap(({ members }, at) =>
+      members.map((member, place) => ({ ...member, id: `${mark}-${at}-${place}`, of: `${mark}-${at}` })),
+    ),
     asides: asides.map((aside, at) => ({ ...aside, id: `${mark}-${at}` })),
   };
 }
 
-export function draftIn({ about: [about], columns, units, steps }: Work): Draft {
+export function draftIn(work: Work): Draft {
+  const {
+    about: [about],
+    columns,
+    units,
+    steps,
+    lineUps,
+    members,
+  } = whole(work);
+  const membersOf = (id: string): DraftMember[] =>
+    members.filter(({ of }) => of === id).map(({ id: _, of: __, ...member }) => member);
   return {
     columns: columns.map(({ heading }) => heading),
     units: units.map((unit) => ({
@@ -81,6 +109,7 @@ export function draftIn({ about: [about], columns, units, steps }: Work): Draft 
     ...(about.hasRules && { steps: steps.map(({ id: _, ...step }) => step) }),
     ...(WORDS.some((word) => about[word]) && { words: WORDS.map((word) => about[word] || word) }),
     ...(about.gentle && { gentle: true }),
+    ...(lineUps.length && { lineUps: lineUps.map(({ id, ...own }) => ({ ...own, members: membersOf(id) })) }),
   };
 }
 
