@@ -130,7 +130,7 @@ export function createStage(
 
   function hint(): string {
     const since = idle - HINT_AFTER_FRAMES;
-    const waitsFor = [view.choosing && Hint.Dial, view.press && Hint.Press, view.endless && Hint.Hold];
+    const waitsFor = [view.endless && Hint.Hold, view.choosing && Hint.Dial, view.press && Hint.Press];
     const wanted = waitsFor.filter((each) => each)[((since % HINT_ROUND_FRAMES) / HINT_FRAMES) | 0];
     if (!wanted || view.bright || idle >= DIM_FRAMES) return '';
     return HINTS.slice((wanted - ((since / FRAMES_PER_CHORE + 1) % 2)) * HINT_BYTES);

@@ -36,9 +36,9 @@ test("a dimmed tower's lamp still glows", () => {
   assert.ok(tower.lamp > 0 && tower.lamp < 0.25);
 });
 
-test('after eight seconds alone at single shots it shows the button and then the hold for the menu, until it dims', () => {
+test('after eight seconds alone at single shots it shows the hold for the menu and then the button, until it dims', () => {
   const { player } = newTower();
-  assert.match(hintsDuring(player, 80), /^\.{14,15}(b{4}h{4}\.{8}){6}b{4}h{4}\.+$/);
+  assert.match(hintsDuring(player, 80), /^\.{14,15}(h{4}b{4}\.{8}){6}h{4}b{4}\.+$/);
 });
 
 test('where there is a choice, it shows the dial and the button in turn', () => {
@@ -49,7 +49,7 @@ test('where there is a choice, it shows the dial and the button in turn', () => 
 
 test('a gesture during the hint takes it away, and does its usual job', async () => {
   const { tower, player } = newTower();
-  assert.match(hintsDuring(player, 8), /b$/);
+  assert.match(hintsDuring(player, 10), /b$/);
   player.press();
   assert.not.match(hintsDuring(player, 7), /b/);
   assert.is((await eventsOf(tower)).length, 1);
