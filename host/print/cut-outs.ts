@@ -3,28 +3,29 @@
 import { SIDE_NAMES } from '../../core/games/common/words.ts';
 import { MAX_UNITS } from '../../core/games/tanks/battle-state.ts';
 import { BURST, EMBLEM_FIGURES, SNOOZE } from './figures.ts';
-import { GREY, INCH, INK, MARGIN, type NewPage, type Page, TOP, tint } from './page.ts';
+import { GREY, INCH, INK, MARGIN, millimetres, type NewPage, type Page, TOP, tint } from './page.ts';
 import type { Terms } from './terms.ts';
 
 const RULER_INCHES = 6;
-const RULER_HEIGHT = 56;
+export const RULER_HEIGHT = 56;
 /** A tick's length, for each quarter of an inch. */
 const TICKS = [18, 7, 12, 7];
 const SQUARE = 54;
 const OUT_MARKERS = { across: 12, down: 3 };
 
-function drawRuler(page: Page, y: number): void {
-  page.box(MARGIN, y, RULER_INCHES * INCH, RULER_HEIGHT, { outline: INK });
-  for (let quarter = 1; quarter < RULER_INCHES * TICKS.length; quarter++) {
-    const x = MARGIN + (quarter * INCH) / TICKS.length;
+export function drawRuler(page: Page, left: number, y: number, inches: number): void {
+  page.box(left, y, inches * INCH, RULER_HEIGHT, { outline: INK });
+  for (let quarter = 1; quarter < inches * TICKS.length; quarter++) {
+    const x = left + (quarter * INCH) / TICKS.length;
     page.line(x, y, x, y + TICKS[quarter % TICKS.length]);
   }
-  for (let inch = 1; inch <= RULER_INCHES; inch++) {
-    const isEnd = inch === RULER_INCHES;
-    const x = MARGIN + inch * INCH - (isEnd ? 4 : 0);
+  for (let inch = 1; inch <= inches; inch++) {
+    const isEnd = inch === inches;
+    const x = left + inch * INCH - (isEnd ? 4 : 0);
     page.text(String(inch), x, y + 33, { size: 14, bold: true, align: isEnd ? 'right' : 'centre' });
   }
-  page.text('6 inches (152.4 mm) from end to end', MARGIN + 6, y + RULER_HEIGHT - 6, { size: 8, color: GREY });
+  const length = `${inches} inches (${millimetres(inches)} mm) from end to end`;
+  page.text(length, left + 6, y + RULER_HEIGHT - 6, { size: 8, color: GREY });
 }
 
 function drawSide(page: Page, side: number, y: number): void {
@@ -49,7 +50,7 @@ export function drawCutOuts(newPage: NewPage, { unit, wreck }: Pick<Terms, 'unit
     y += 26;
   };
   caption('A ruler each. Tape them together for 12".');
-  for (let player = 0; player < 2; player++, y += RULER_HEIGHT + 8) drawRuler(page, y);
+  for (let player = 0; player < 2; player++, y += RULER_HEIGHT + 8) drawRuler(page, MARGIN, y, RULER_INCHES);
   caption(`Each side's emblem, as the tower shows it: one for the player, and one for each ${unit}.`);
   for (let side = 0; side < SIDE_NAMES.length; side++, y += SQUARE) drawSide(page, side, y);
   y += 8;

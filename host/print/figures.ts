@@ -50,6 +50,8 @@ export const CUP = [
   'M-6 -8H-10C-10 -3 -8.5 -0.5 -5 0.2L-5.5 -1.4C-7.6 -2.2 -8.3 -4 -8.4 -6.5H-6Z',
 ].join('');
 
+export const FLAG = 'M-4 -10H-2.6V-9.6L8 -5.5L-2.6 -1.4V6H5V10H-9V6H-4Z';
+
 export const ARROW = 'M-10 -3H1V-8L10 0L1 8V3H-10Z';
 
 export const ARROWHEAD = 'M-8 -9L10 0L-8 9Z';

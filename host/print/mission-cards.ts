@@ -5,7 +5,7 @@ import { unpackRows } from '../../firmware/art/picture.ts';
 import { ORDER_PICTURES } from '../../firmware/modules/tanks/rival-art.baked.ts';
 import { pathOfLeds } from '../common/led-path.ts';
 import { count } from '../common/words.ts';
-import { ARROWHEAD } from './figures.ts';
+import { ARROWHEAD, FLAG } from './figures.ts';
 import { MISSION_TABLES, type MissionTable, type Prop } from './mission-tables.ts';
 import { FAINT, GREY, INK, MARGIN, type NewPage, type Page, TOP, tint, WHITE } from './page.ts';
 import { Scene, Side } from './scene.ts';
@@ -22,7 +22,6 @@ const BAND = 30;
 const TABLE = { top: BAND + PADDING, width: 280, depth: 196 };
 const ORDERS_TOP = 248;
 const LED = 3.2;
-const FLAG = 'M-4 -10H-2.6V-9.6L8 -5.5L-2.6 -1.4V6H5V10H-9V6H-4Z';
 const FILLS = { book: tint(2), box: '#e3c9a0', paper: WHITE };
 
 const ORDER_WORDS = listOf({

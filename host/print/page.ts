@@ -8,12 +8,17 @@ export const MARGIN = INCH / 2;
 /** Where a page's matter starts, beneath its heading. */
 export const TOP = MARGIN + 46;
 
+export function millimetres(inches: number): number {
+  return Math.round(inches * 254) / 10;
+}
+
 /** As in CSS: `#rrggbb`. */
 export type Color = string;
 
 export const INK = '#1a1a1a';
 export const GREY = '#666666';
 export const FAINT = '#bfbfbf';
+export const PALE = '#f0f0f0';
 export const WHITE = '#ffffff';
 
 /** Light enough to write on, and to spare the printer's ink. */
@@ -66,6 +71,10 @@ export class Page {
 
   private inType(bold: boolean | undefined, size: number): PDFDocument {
     return this.pdf.font(bold ? this.faces.bold : this.faces.regular, size);
+  }
+
+  widthOf(text: string, { size = TEXT_SIZE, bold }: TextStyle): number {
+    return this.inType(bold, size).widthOfString(text);
   }
 
   /** `y` is the baseline. */

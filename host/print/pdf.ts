@@ -1,9 +1,12 @@
-// Everything to print for a chart: rules, cards, the kill table, rulers, markers and missions.
+// Everything to print for a chart (rules, cards, the kill table, rulers, markers and missions), or for another game.
 import { type ChartSource, groupByArmy } from '../../core/chart.ts';
+import { GAME_SHEETS } from '../../core/games/sheets.ts';
+import type { LineUp } from '../../core/line-ups.ts';
 import type { OwnRules, Sum } from '../../core/own-rules.ts';
 import { drawCards } from './cards.ts';
 import { drawCutOuts } from './cut-outs.ts';
 import { A4, LETTER, makePdf } from './document.ts';
+import { drawGameSheets } from './game-sheets.ts';
 import { drawKillTable } from './kill-pages.ts';
 import { drawMissionCards } from './mission-cards.ts';
 import { drawOwnRuleSheet } from './own-rule-sheet.ts';
@@ -11,7 +14,7 @@ import { GREY, MARGIN, type NewPage, Page } from './page.ts';
 import { drawPictureSheet } from './picture-sheet.ts';
 import { drawRuleSheet } from './rule-sheet.ts';
 import { termsFor } from './terms.ts';
-import { openTypefaces, spellInType } from './typeface.ts';
+import { openTypefaces, spellInType, type Typefaces } from './typeface.ts';
 
 export type Paper = 'a4' | 'letter';
 
@@ -61,20 +64,41 @@ function asPrinted({ tanks, words, gentle, rules }: ChartSource, spell: (name: s
   };
 }
 
+function pagesToPdf(
+  name: string,
+  paper: Paper,
+  faces: Typefaces,
+  draw: (newPage: NewPage) => void,
+): Promise<Uint8Array> {
+  return makePdf(name, PAPERS[paper], (pdf) =>
+    draw((title, hint) => {
+      const page = new Page(pdf, faces);
+      const within = page.width - 2 * MARGIN;
+      page.text(title, MARGIN, MARGIN + 18, { size: 22, bold: true, within });
+      page.text(hint, MARGIN, MARGIN + 35, { color: GREY, within });
+      return page;
+    }),
+  );
+}
+
+/** `name` is that of one of `GAME_SHEETS`. Each of the line-ups that is for this game gets a roster. */
+export function gameToPdf(name: string, lineUps: LineUp[], paper: Paper = 'a4'): Promise<Uint8Array> {
+  const [game] = GAME_SHEETS.filter((each) => each.name === name);
+  const faces = openTypefaces();
+  const spelt = <Named extends { name: string }>(one: Named): Named => ({ ...one, name: spellInType(one.name, faces) });
+  const own = lineUps
+    .filter((lineUp) => lineUp.game === name)
+    .map((lineUp) => ({ ...spelt(lineUp), units: lineUp.units.map(spelt) }));
+  return pagesToPdf(game.title, paper, faces, (newPage) => drawGameSheets(newPage, game, own));
+}
+
 export function chartToPdf(source: ChartSource, options: PrintOptions = {}): Promise<Uint8Array> {
   const { paper = 'a4', level = 3 } = options;
   const faces = openTypefaces();
   const chart = asPrinted(source, (name) => spellInType(name, faces));
   const terms = termsFor(chart);
   const game = spellInType(options.title || OWN_TITLE, faces);
-  return makePdf(chart.rules ? game : `${terms.game}, level ${level}`, PAPERS[paper], (pdf) => {
-    const newPage: NewPage = (title, hint) => {
-      const page = new Page(pdf, faces);
-      const within = page.width - 2 * MARGIN;
-      page.text(title, MARGIN, MARGIN + 18, { size: 22, bold: true, within });
-      page.text(hint, MARGIN, MARGIN + 35, { color: GREY, within });
-      return page;
-    };
+  return pagesToPdf(chart.rules ? game : `${terms.game}, level ${level}`, paper, faces, (newPage) => {
     if (chart.rules) {
       drawOwnRuleSheet(newPage, chart, chart.rules, game);
       drawCards(newPage, chart, level);

@@ -4,6 +4,7 @@ import { Command, RequestField } from '../../core/wire.ts';
 import { readChart } from '../../host/charts/read.ts';
 import { chartToXlsx } from '../../host/charts/write.ts';
 import { chartInUse, readCharts } from '../../host/sync/chart-transfer.ts';
+import { pageSizesOf } from '../support/pdf.ts';
 import { virtualTower, withClient } from '../support/towers.ts';
 import { browserSuite, button, goTo, openFile, savedBy, sees } from './browser.ts';
 import { fire } from './screen-tower.ts';
@@ -100,6 +101,15 @@ test('a typed chart outlasts a reload, and is saved as a spreadsheet and as card
   assert.match((await savedBy(page, 'Save the cards to print')).bytes.toString('latin1'), /^%PDF-/);
   await page.reload();
   assert.is(await cell(page, 'Tank, row 22').inputValue(), '=Ünsinn');
+});
+
+test("another game's sheets are saved on the chosen paper", async (profile) => {
+  const { page } = await openCharts(profile);
+  await page.getByLabel('Game to print').selectOption({ label: 'Barrage' });
+  await page.getByLabel('Sheet size').selectOption({ label: 'Letter' });
+  await sees(page, /The rules of Barrage on one page, with a plotting map/);
+  const { name, bytes } = await savedBy(page, 'Save the sheets to print');
+  assert.equal([name, pageSizesOf(bytes)], ['dicetower-barrage.pdf', Array(6).fill([612, 792])]);
 });
 
 test('a file past the limit is refused, and the table is left alone', async (profile) => {

@@ -7,7 +7,7 @@ export const HIT_TOTAL = 13;
 export const INCHES_PER_PIP = 2;
 /** For each adjustment, and for a spotter. */
 const AIM_HELP = 2;
-const ADJUSTMENTS_THAT_HELP = 3;
+export const ADJUSTMENTS_THAT_HELP = 3;
 export const DIRECT_TO_HIT = 6;
 
 export enum Order {

@@ -7,8 +7,8 @@ import { Key } from '../../registry.ts';
 
 /** The game's only kind of event. */
 export const ATTACK_EVENT = 1;
-const FACTORS_PER_DIE = 3;
-const SUCCESS = 4;
+export const FACTORS_PER_DIE = 3;
+export const SUCCESS = 4;
 
 export enum Scale {
   Printed,

@@ -12,9 +12,9 @@ export const USUAL_DICE = 2;
 export const RALLY_DICE = 2;
 /** The draft's test game. */
 export const HILL_327 = 'Hill 327';
-const HIT = 4;
-const SAVE_IN_COVER = 2;
-const HALFTRACK_SAVE = 6;
+export const HIT = 4;
+export const SAVE_IN_COVER = 2;
+export const HALFTRACK_SAVE = 6;
 
 export enum Grade {
   Veteran,

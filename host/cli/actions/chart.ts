@@ -1,4 +1,4 @@
-import { extname, parse } from 'node:path';
+import { extname } from 'node:path';
 import { armiesOf, ChartChoice, type ChartSource } from '../../../core/chart.ts';
 import { BUILT_IN_CHARTS } from '../../../core/charts/index.ts';
 import { wordingRows } from '../../charts/columns.ts';
@@ -9,19 +9,17 @@ import { lineUpRows } from '../../charts/line-up-cells.ts';
 import { nounOf } from '../../charts/names.ts';
 import { quoted } from '../../charts/problems.ts';
 import { tell, UsageProblem } from '../../common/problem.ts';
-import { capital, count } from '../../common/words.ts';
+import { count } from '../../common/words.ts';
 import { readChartFile } from '../../node/chart-file.ts';
 import { writeNewFile } from '../../node/write-file.ts';
-import type { PrintOptions } from '../../print/pdf.ts';
 import type { KeptChart } from '../../sync/kept-charts.ts';
-import { checkEnding } from './file-endings.ts';
 import { type CommonOptions, report, table, warn } from './output.ts';
 
 export interface FileOptions extends CommonOptions {
   army?: string[];
 }
 
-interface WritingOptions extends FileOptions {
+export interface WritingOptions extends FileOptions {
   tower?: boolean;
   gentle?: boolean;
   example?: string;
@@ -29,10 +27,12 @@ interface WritingOptions extends FileOptions {
   force?: boolean;
 }
 
-const TOP_LEVEL = 3;
-
-/** "Dragon tag" from "dragon-tag". */
-const titleOf = (stem: string): string => capital(stem.replace(/[-_]+/g, ' ').trim());
+export interface ChosenChart {
+  chart: ChartSource;
+  /** For the file that is written from it. */
+  name: string;
+  title?: string;
+}
 
 export function summary({ tanks, rules, lineUps, onlyLineUps }: ChartSource): string {
   const lined = count(lineUps?.length ?? 0, 'line-up');
@@ -58,7 +58,7 @@ async function towersChart({ port }: CommonOptions): Promise<ChartSource> {
   return chartInUse(await withTower(port, readCharts));
 }
 
-async function allKept(): Promise<KeptChart[]> {
+export async function allKept(): Promise<KeptChart[]> {
   const { folderShelf } = await import('../../node/home.ts');
   return (await import('../../sync/kept-charts.ts')).keptCharts(folderShelf());
 }
@@ -81,8 +81,7 @@ async function exampleCalled(name: string): Promise<Example> {
   throw new UsageProblem('unknown-example', `There is no example game called ${quoted(name)}.`, remedy);
 }
 
-/** `name` is for the file that is written from it. */
-async function chosenChart(options: WritingOptions): Promise<{ chart: ChartSource; name: string; title?: string }> {
+export async function chosenChart(options: WritingOptions): Promise<ChosenChart> {
   if (options.example !== undefined) {
     const { chart, id, title } = await exampleCalled(options.example);
     return { chart, name: id, title };
@@ -153,30 +152,4 @@ export async function template(options: WritingOptions, named?: string): Promise
   await writeNewFile(file, ending === '.csv' ? chartToCsv(chart) : await chartToXlsx(chart), options.force);
   const text = `Wrote ${summary(chart)} to ${file}. Edit it, then load it with: ${syncCommand(file)}`;
   report(options, { file, tanks: chart.tanks.length }, () => text);
-}
-
-export async function print(
-  options: WritingOptions & PrintOptions & { output?: string },
-  source?: string,
-): Promise<void> {
-  const other = (['tower', 'gentle', 'example', 'kept'] as const).find((option) => options[option] !== undefined);
-  if (source !== undefined && other)
-    throw new UsageProblem('chart-named-twice', `Name a chart file or give --${other}, not both.`);
-  if (source !== undefined && /\.pdf$/i.test(source))
-    throw new UsageProblem('pdf-as-chart', `To name the PDF, say "-o ${source}".`);
-  checkEnding(options.output ?? '', 'pdf', (name) => `Type -o ${name}`);
-  needsFile(source, '--army', options.army);
-  const { chart, name, title } =
-    source === undefined
-      ? await chosenChart(options)
-      : { chart: await readAloud(options, source), name: parse(source).name, title: titleOf(parse(source).name) };
-  const { paper, level } = options;
-  if (chart.rules && level !== TOP_LEVEL)
-    throw new UsageProblem('no-levels', 'A game of your own has no levels.', 'Leave out --level.');
-  const stem = source === undefined && chart.gentle && !chart.rules ? 'robots' : name;
-  const file = options.output ?? `${stem}${chart.rules ? '' : `-level-${level}`}.pdf`;
-  const { chartToPdf } = await import('../../print/pdf.ts');
-  await writeNewFile(file, await chartToPdf(chart, { paper, level, title }), options.force);
-  const text = `Wrote ${file}, with ${count(chart.tanks.length, 'card')}. Print it at 100%, so that the rulers are true.`;
-  report(options, { file, paper, level, tanks: chart.tanks.length }, () => text);
 }

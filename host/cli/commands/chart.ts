@@ -56,12 +56,13 @@ export function addChartCommands(program: Command): void {
     declare(
       chart,
       'print [chart]',
-      'make a PDF of the rules, cards, kill table, rulers, markers and missions',
+      "make a PDF of a game's rules, and the cards, rosters, maps, rulers and markers that it needs",
       'chart print tanks.xlsx -o cards.pdf --paper letter --level 2',
     )
-      .option('-o, --output <file>', 'the PDF to write (left out, it is named after the chart and the level)')
+      .option('-o, --output <file>', 'the PDF to write (left out, it is named after the chart, game or level)')
+      .option('--game <name>', 'tanks (as when it is left out), tourna, barrage, blitz, company, pyramid, dice or own')
       .option('--paper <size>', 'a4 or letter', paperSize, 'a4')
       .option('--level <number>', 'the level of the rules, 1 to 3', wholeNumber(1, 3), 3)
       .addOption(armyOption()),
-  ).action(lazily(async () => (await actions()).print));
+  ).action(lazily(async () => (await import('../actions/print.ts')).print));
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Cards } from './cards.tsx';
+import { Cards, OtherGames } from './cards.tsx';
 import { Editor } from './editor.tsx';
 import { HeatMap } from './heat-map.tsx';
 import { EarlierCharts, Sending } from './sending.tsx';
@@ -24,6 +24,7 @@ export function ChartsPage(): JSX.Element {
           A card for each {chart.rules ? 'unit' : 'tank'} of this chart, with the rules and the odds.
         </Cards>
       )}
+      <OtherGames chart={chart} />
     </div>
   );
 }
