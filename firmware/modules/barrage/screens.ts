@@ -92,11 +92,11 @@ export function open(shell: Shell): Module {
     }
 
     function plot(side: number): void {
-      match.record(plotMove(state, side));
+      shell.later(() => match.record(plotMove(state, side)));
       const sight = { picture: HOWITZER, tune: RADIO };
       const sent = pictureScene(shell, sight, `${EMBLEMS[side]}${letter} SENT`, offBoard(tellSent(side, letter)));
       sent.frames = PHASE_FRAMES;
-      shell.play([sent], () => showList(phase));
+      shell.later(() => shell.play([sent], () => showList(phase)));
     }
 
     const form: Form = {
@@ -139,9 +139,13 @@ export function open(shell: Shell): Module {
         else plot(deed());
       },
     };
-    if (last) aim(state[Barrage.LastChoice], state[Barrage.LastDefence]);
-    else if (firing) aim(Unit.Sherman, Unit.Panther);
-    const old = last ? oldScene(shell, shotScene(shell, state[Barrage.LastDefence], last - 1)) : undefined;
+    let old: Scene | undefined;
+    shell.later(() => {
+      if (last) {
+        aim(state[Barrage.LastChoice], state[Barrage.LastDefence]);
+        old = oldScene(shell, shotScene(shell, state[Barrage.LastDefence], last - 1));
+      } else if (firing) aim(Unit.Sherman, Unit.Panther);
+    });
     shell.later(() => showForm(shell, form, true, old));
   }
 

@@ -17,7 +17,7 @@ import {
 import { fitOf, workingOf } from '../../../core/games/pyramid/rules.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { offBoard } from '../../off-board.ts';
-import type { Guide, Match, Shell } from '../../shell/shell.ts';
+import type { Guide, Match, Shell, View } from '../../shell/shell.ts';
 import { turned } from '../../turned.ts';
 import { pictureScene } from '../common/scenes.ts';
 import { CARD, DESERT, HAPPY, PHARAOH, SAD } from './art.baked.ts';
@@ -100,23 +100,31 @@ export function openPlay(shell: Shell, match: Match, setUp: () => void): Play {
     const digit = answer[Answer.Digit];
     const right = answer[Answer.Right];
     const supports = answer.slice(Answer.Supports);
-    const working = supports.length ? workingOf(supports, answer[Answer.Hard], SIGNS) : [];
-    const fit = working.length ? working[fitOf(digit, supports, answer[Answer.Hard])] : '';
+    let working: string[] = [];
+    let fit = '';
     const guide = offBoard(tellWorking(match.state, answer));
-    function drawWorking(): void {
-      if (!right) drawLines(fit ? 'MISSED:' : `${Icon.No} NOT ${digit}`, fit || working.join('  '));
-      else if (fit) {
-        table.drawGap(gap, '', fit);
-        table.fillGap(gap, `${digit}`);
-      } else drawPass(digit);
+    function reason(): void {
+      if (!right) {
+        const why = (): void => drawLines(fit ? 'MISSED:' : `${Icon.No} NOT ${digit}`, fit || working.join('  '));
+        pass(guide, why, 0, goOn);
+      } else if (fit) {
+        const placed = table.closeUp(gap, `${digit}`, fit);
+        later(() => pass(guide, placed.draw, READING_FRAMES, goOn, byTower ? HAPPY.tune : ''));
+      } else pass(guide, () => drawPass(digit), GLANCE_FRAMES, goOn);
     }
-    const reason = (): void =>
-      pass(guide, drawWorking, right && (fit ? READING_FRAMES : GLANCE_FRAMES), goOn, byTower && fit ? HAPPY.tune : '');
-    if (byTower) reason();
-    else {
+    function verdict(): void {
       const face = pictureScene(shell, right ? HAPPY : SAD, right ? 'RIGHT' : 'WRONG', '');
       pass(guide, face.draw, VERDICT_FRAMES, right && !fit ? goOn : reason, face.tune);
     }
+    if (supports.length) {
+      later(() => {
+        working = workingOf(supports, answer[Answer.Hard], SIGNS);
+      });
+      later(() => {
+        fit = working[fitOf(digit, supports, answer[Answer.Hard])];
+      });
+    }
+    later(byTower ? reason : verdict);
   }
 
   /** For a pass, and for the tower's own go, each gap is tried in a step of its own. */
@@ -159,17 +167,19 @@ export function openPlay(shell: Shell, match: Match, setUp: () => void): Play {
     const digit = joker ? at : state[Pyramid.Digit];
     const gap = table.gaps[joker ? 0 : at] || NONE;
     const text = digit < 0 ? '' : `${digit}`;
-    shell.show({
+    const asked = gap === NONE ? undefined : table.closeUp(gap, text);
+    const view: View = {
       guide: () => (offers ? tellOffer(state, gap, digit) : tellQuestion(state)),
-      draw: () => (gap !== NONE ? table.drawGap(gap, text) : offers ? drawPass(digit) : table.drawWhole(text)),
-      move: gap === NONE ? undefined : (age) => table.fillGap(gap, (age / BLINK_FRAMES) % 2 ? '' : text || '?'),
-      every: gap === NONE ? 0 : BLINK_FRAMES,
+      draw: asked ? asked.draw : () => (offers ? drawPass(digit) : table.drawWhole(text)),
+      move: asked && ((age) => asked.blink(!((age / BLINK_FRAMES) % 2))),
+      every: asked && BLINK_FRAMES,
       choosing: true,
       press: offers ? () => answer(digit, gap) : undefined,
       click: offers ? () => ask() : undefined,
       turn: (detents) =>
         ask(turned(offers || detents > 0 ? at : 0, joker ? 10 : table.gaps.length + 1, detents, false)),
-    });
+    };
+    later(() => shell.show(view));
   }
 
   function announce(): void {

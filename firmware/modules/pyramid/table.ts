@@ -9,7 +9,6 @@ import {
   levelOf,
   MIN_ROW,
   Pyramid,
-  supportsOf,
 } from '../../../core/games/pyramid/building.ts';
 import { withNeighbour } from '../../../core/sets.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
@@ -17,15 +16,19 @@ import { WIDTH } from '../../board.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { PLUS_OR_MINUS } from './art.baked.ts';
 
+export interface CloseUp {
+  draw(): void;
+  /** Shows or hides the digit in the gap. */
+  blink(lit: boolean): void;
+}
+
 export interface Table {
   gaps: number[];
   emblem: string;
   /** Three levels, which on the shortest row are all but the tip, and the `card` in a corner. */
   drawWhole(card: string): void;
-  /** A gap's level and the one that it stands on, under a line of text. Without one, it asks whether `digit` fits. */
-  drawGap(gap: number, digit: string, line?: string): void;
-  /** Draws the gap's level again, for blinking. */
-  fillGap(gap: number, digit: string): void;
+  /** A gap with `digit` in it, and the level that it stands on, under a `sum`. Without one, it asks whether the digit fits. */
+  closeUp(gap: number, digit: string, sum?: string): CloseUp;
 }
 
 const OPEN = '_';
@@ -48,46 +51,52 @@ export function readTable(shell: Shell, state: State, done: (table: Table) => vo
   /** From the left. */
   const levels: (number | string)[][] = [];
   const lineAt = (y: number): number => (side ? LOWEST_LINE - y : y);
-  const fromLeft = (gap: number): number => row - 1 - levelOf(gap) - columnOf(gap);
+  const top = lineAt(0);
+  let spaces: number;
+  let lines: string[];
 
-  /** The left of the level below a gap. One that is too wide slides, to keep the gap in the middle. */
-  function leftUnder(gap: number): number {
-    const spare = WIDTH - 3 - ROOMY * (row - levelOf(gap));
-    return spare > 0 ? spare >> 1 : Math.max(spare, Math.min(0, 10 - ROOMY * fromLeft(gap)));
+  function drawWhole(card: string): void {
+    canvas.drawString(lines[0], 0, lineAt(LOWEST_LINE));
+    canvas.drawString(lines[1], 2 + spaces, lineAt(5));
+    canvas.drawString(lines[2] || '', 2 * (2 + spaces), top);
+    if (spaces) canvas.drawString(table.emblem, 0, top);
+    canvas.drawRect(CARD_LEFT, side ? 9 : -1, WIDTH, side ? 16 : 6);
+    canvas.drawString(card, CARD_LEFT + 2, top);
   }
 
-  const table: Table = {
-    gaps: [],
-    emblem: isTowersGo(state) ? Icon.Robot : EMBLEMS[side],
-    drawWhole(card): void {
-      // The levels below the lowest gap's supports no longer matter.
-      const base = Math.min(levelOf(table.gaps[0]) - 1, row - MIN_ROW);
-      const spaces = Math.max(0, 6 - row + base);
-      const between = ' '.repeat(spaces);
-      levels.slice(base, base + 3).forEach((digits, up) => {
-        canvas.drawString(digits.join(between), up * (2 + spaces), lineAt(LOWEST_LINE - ((up * 11 + 1) >> 1)));
-      });
-      if (spaces) canvas.drawString(table.emblem, 0, lineAt(0));
-      canvas.drawRect(CARD_LEFT, side ? 9 : -1, WIDTH, side ? 16 : 6);
-      canvas.drawString(card, CARD_LEFT + 2, lineAt(0));
-    },
-    drawGap(gap, digit, line): void {
-      canvas.drawString(levels[levelOf(gap) - 1].join(BLANK), leftUnder(gap), lineAt(LOWEST_LINE));
-      if (line) screen.centre(line, lineAt(0));
-      else {
+  function closeUp(gap: number, digit: string, sum?: string): CloseUp {
+    const level = levelOf(gap);
+    const fromLeft = row - 1 - level - columnOf(gap);
+    const spare = WIDTH - 3 - ROOMY * (row - level);
+    // A level that is too wide slides, to keep the gap in the middle.
+    const left = spare > 0 ? spare >> 1 : Math.max(spare, Math.min(0, 10 - ROOMY * fromLeft));
+    const y = lineAt(GAP_LINE);
+    const below = levels[level - 1];
+    const digits = levels[level].slice();
+    const dark = digits.join(BLANK);
+    digits[fromLeft] = digit || '?';
+    const bright = digits.join(BLANK);
+    function blink(lit: boolean): void {
+      canvas.clearRect(0, y, WIDTH - 1, y + 4);
+      canvas.drawString(lit ? bright : dark, left + DIGIT_WIDTH, y);
+    }
+    return {
+      blink,
+      draw(): void {
+        canvas.drawString(below.join(BLANK), left, LOWEST_LINE - top);
+        if (sum) {
+          screen.centre(sum, top);
+          blink(true);
+          return;
+        }
         // The harder game has more signs than fit between the two digits.
-        canvas.drawString(`${supportsOf(state, gap).join(hard ? '?' : BLANK)}=${digit}?`, DIGIT_WIDTH, lineAt(0));
-        if (!hard) canvas.drawImage(PLUS_OR_MINUS, 2 * DIGIT_WIDTH, lineAt(0));
-      }
-    },
-    fillGap(gap, digit): void {
-      const digits = levels[levelOf(gap)].slice();
-      const top = lineAt(GAP_LINE);
-      digits[fromLeft(gap)] = digit || OPEN;
-      canvas.clearRect(0, top, WIDTH - 1, top + 4);
-      canvas.drawString(digits.join(BLANK), leftUnder(gap) + DIGIT_WIDTH, top);
-    },
-  };
+        canvas.drawString(`${below[fromLeft]}${hard ? '?' : BLANK}${below[fromLeft + 1]}=${digit}?`, DIGIT_WIDTH, top);
+        if (!hard) canvas.drawImage(PLUS_OR_MINUS, 2 * DIGIT_WIDTH, top);
+      },
+    };
+  }
+
+  const table: Table = { gaps: [], emblem: isTowersGo(state) ? Icon.Robot : EMBLEMS[side], drawWhole, closeUp };
 
   function read(level: number, below: number): void {
     later(() => {
@@ -102,6 +111,12 @@ export function readTable(shell: Shell, state: State, done: (table: Table) => vo
   read(0, 0);
   later(() => {
     table.gaps = gapsOf(state);
+  });
+  later(() => {
+    // The levels below the lowest gap's supports no longer matter.
+    const base = Math.min(levelOf(table.gaps[0]) - 1, row - MIN_ROW);
+    spaces = Math.max(0, 6 - row + base);
+    lines = levels.slice(base, base + 3).map((digits) => digits.join(' '.repeat(spaces)));
   });
   later(() => done(table));
 }
