@@ -56,7 +56,7 @@ const TOURS = {
     go(player);
     player.menu('NEW', 'YES', 'NEW');
     // Three armies, whose totals are on a line that scrolls: one unit, and two copies of it.
-    for (const detents of [1, 0, 0, 0, 0, 0]) dial(player, detents);
+    for (const detents of [1, 0, 0, 0, 0, 0, 0]) dial(player, detents);
     player.wait(2000);
   }),
   barrage: playing('barrage'),

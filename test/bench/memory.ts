@@ -12,6 +12,7 @@ import { loadChart } from '../support/histories.ts';
 import { LARGEST_GAME, pressOn, setUpOwnBattle } from '../support/own-towers.ts';
 import { Player, virtualTower } from '../support/towers.ts';
 import { LARGEST_CHART } from './fixtures.ts';
+import { largestArmiesRow } from './largest-armies.ts';
 import { memoryProbe, variablesInUse } from './measure.ts';
 
 const BUDGET = 3900;
@@ -155,5 +156,6 @@ export async function memoryRows(board) {
       met: most <= BUDGET,
     },
     await ownMemoryRow(board),
+    await largestArmiesRow(board),
   ];
 }

@@ -7,14 +7,13 @@ import { dial, FIRST_ROLLS, GAME_SCRIPTS, openGame, sees } from '../support/game
 import { tierSuite } from '../support/suite.ts';
 import { eventsOf, Player, virtualTower, withClient } from '../support/towers.ts';
 
-/** Company's sample armies can come down to two halftracks, which cannot hurt each other. Its seed gives a winner. */
-const seedFor = (name) => (name === 'company' ? 7 : 4);
+const SEED = 4;
 /** How often the tumbling die changes, in the board's own time. */
 const TUMBLE_MS = 100;
 
 async function playedOn(tower, name, script) {
   const player = new Player(tower);
-  await withClient(tower, (client) => client.seed(seedFor(name)));
+  await withClient(tower, (client) => client.seed(SEED));
   openGame(player, name);
   script(player);
   assert.is(await withClient(tower, (client) => client.note(Key.Error)), '');

@@ -114,7 +114,7 @@ test('a step is told though no roll follows it, and again after a reload', async
   await pick(page, /^Company:/);
   await work(page, 'Space');
   await work(page, 'Space');
-  await sees(page, 'press to go on to the firing');
+  await sees(page, 'Star, step 4 of 8: covering fire');
   const told = await page.locator('[data-seq]').textContent();
   await page.reload();
   assert.is(await page.locator('[data-seq]').textContent(), told);
