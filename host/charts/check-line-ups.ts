@@ -97,9 +97,15 @@ function readAmount(text: string, label: string, { min, max, usual, only }: Amou
 /** The cells that apply to a kind, each with what it means when it is empty. */
 export function fieldsOfKind(text: string, rules: LineUpRules, chart: ChartSource): Partial<DraftMember> {
   const read = readKind(tidyCell(text), rules, chart);
-  const { count = ONE_ROW, generals, dice, canDigIn } = 'value' in read ? read.value : ({} as Partial<Kind>);
+  const {
+    kind = text,
+    count = ONE_ROW,
+    generals,
+    dice,
+    canDigIn,
+  } = 'value' in read ? read.value : ({} as Partial<Kind>);
   return {
-    unit: capital(text),
+    unit: capital(kind),
     kind: '',
     count: `${count.usual ?? ''}`,
     ...(generals && { generals: `${generals.usual}` }),

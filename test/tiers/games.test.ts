@@ -3,7 +3,7 @@
 import * as assert from 'uvu/assert';
 import { Key } from '../../core/registry.ts';
 import { EmulatedTower } from '../rigs/emulated-tower.ts';
-import { dial, FIRST_ROLLS, GAME_SCRIPTS, openGame, sees } from '../support/game-scripts.ts';
+import { dial, FIRST_ROLLS, GAME_SCRIPTS, go, openGame, sees, take } from '../support/game-scripts.ts';
 import { tierSuite } from '../support/suite.ts';
 import { eventsOf, Player, virtualTower, withClient } from '../support/towers.ts';
 
@@ -22,6 +22,14 @@ async function playedOn(tower, name, script) {
 
 const bytesOf = (events) => events.map(({ raw }) => raw);
 
+/** The built-in line-ups, and a few rolls by their named units. */
+function fromLineUps(player) {
+  take(player);
+  dial(player, 2);
+  take(player);
+  for (let press = 0; press < 7; press++) go(player, 5000);
+}
+
 const onRp2040 = tierSuite('rp2040', 'the games on the emulated RP2040');
 
 for (const [name, script] of Object.entries(GAME_SCRIPTS)) {
@@ -29,6 +37,14 @@ for (const [name, script] of Object.entries(GAME_SCRIPTS)) {
     const expected = await playedOn(virtualTower(), name, script);
     assert.ok(expected.length >= 3);
     assert.equal(bytesOf(await playedOn(await EmulatedTower.flashed('rp2040'), name, script)), bytesOf(expected));
+  });
+}
+
+for (const name of ['tourna', 'company']) {
+  onRp2040(`${name}'s built-in line-ups give the same events as on the virtual board`, async () => {
+    const expected = await playedOn(virtualTower(), name, fromLineUps);
+    assert.ok(expected.some(({ targetName }) => targetName));
+    assert.equal(bytesOf(await playedOn(await EmulatedTower.flashed('rp2040'), name, fromLineUps)), bytesOf(expected));
   });
 }
 
