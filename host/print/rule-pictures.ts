@@ -209,7 +209,7 @@ function rolling(outcomes: string[], level: number, before: number[] = []): Pane
   const again: Panel = {
     caption: 'After a hit.',
     span: 0.7,
-    draw: (scene) => scene.bullseye(0),
+    draw: (scene) => scene.flash(),
   };
   const hitAndRoll = (scene: Scene, x: number): void => {
     scene.bullseye(x - 10);

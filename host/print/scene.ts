@@ -1,5 +1,8 @@
 // The things in a picture of the table, seen from the side. They stand on y = 0, and x = 0 is the picture's middle.
 import { SIDE_NAMES } from '../../core/games/common/words.ts';
+import { unpackRows } from '../../firmware/art/picture.ts';
+import { STAKES } from '../../firmware/modules/tanks/art.baked.ts';
+import { pathOfLeds } from '../common/led-path.ts';
 import {
   ARROW,
   ARROWHEAD,
@@ -126,6 +129,13 @@ export class Scene {
   bullseye(x: number): void {
     for (const [ring, fill] of [GREY, WHITE, GREY, WHITE, INK].entries())
       this.page.disc(x, -24, 21 - 4 * ring, { fill });
+  }
+
+  /** The LEDs' own sign for a shot's second die. */
+  flash(): void {
+    const rows = unpackRows(STAKES[1]);
+    const led = 6;
+    this.page.figure(pathOfLeds(rows), (-rows[0].length * led) / 2, -24 - (rows.length * led) / 2, 10 * led, GREY);
   }
 
   dice(faces: number[], x: number, y: number, size: number): void {

@@ -86,7 +86,7 @@ const BLAST_TABLE: Table = {
 const WEIGHT_TABLE: Table = {
   kind: 'table',
   columns: [
-    [HOUSE_RULE, 1.3],
+    ['Weight', 1.3],
     ['Full move', 1],
     ['Punch', 1],
     ['Armor', 1],
@@ -122,9 +122,9 @@ export const RULES: Section[] = [
   ],
   [
     '3. Move and shoot',
-    'A vehicle is light, medium or heavy for each of its move, gun and armor. The source gives no numbers.',
+    `A vehicle is light, medium or heavy for each of its move, gun and armor. The numbers and dice are ours ${HOUSE_RULE}.`,
     WEIGHT_TABLE,
-    `A d10 of *${DIRECT_TO_HIT} or less* hits. Against armor, roll a second d10: *Punch − Armor* or less destroys. A 1 always does, and a 10 never does. Against troops or a soft vehicle, roll the blast's d6, counting only cover. Troops move ${WEIGHTS[TROOPS.move].inches}" and have a ${WEIGHTS[TROOPS.gun].name.toLowerCase()} gun ${HOUSE_RULE}.`,
+    `A d10 of *${DIRECT_TO_HIT} or less* hits. Against armor, roll a second d10: *Punch − Armor* or less destroys. A 1 always does, and a 10 never does. Against troops or a soft vehicle, roll the blast's d6, counting only cover. Troops move ${WEIGHTS[TROOPS.move].inches}" and have a ${WEIGHTS[TROOPS.gun].name.toLowerCase()} gun.`,
   ],
   [
     'A first game',

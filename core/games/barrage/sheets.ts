@@ -47,7 +47,7 @@ const MISSIONS: Table = {
 function mapFor(side: number): Sheet {
   return {
     title: `${SIDE_NAMES[side]}'s secret map`,
-    hint: `Sketch the houses and woods first. Squares are ${SQUARE_INCHES}", for a table of ${MAP_COLUMNS * SQUARE_INCHES}" by ${MAP_ROWS * SQUARE_INCHES}". On a bigger one, agree on bigger squares.`,
+    hint: `Sketch the houses and woods first. A square is ${SQUARE_INCHES}" on a table of ${MAP_COLUMNS * SQUARE_INCHES}" by ${MAP_ROWS * SQUARE_INCHES}", and more on a bigger one (house rule).`,
     pieces: [
       {
         kind: 'map',
@@ -56,7 +56,7 @@ function mapFor(side: number): Sheet {
         edges: { top: `${SIDE_NAMES[HEART]}'s edge: 12 o'clock`, bottom: `${SIDE_NAMES[0]}'s edge`, emblems: true },
         nameOf: squareName,
       },
-      'Write each letter in its square, and in the list. *To show a mission,* fold the map back and cover the later lines.',
+      'Put each letter in its square and in the list. *To show one,* fold the map back and cover any later lines.',
       MISSIONS,
       clockOf(2.3),
     ],

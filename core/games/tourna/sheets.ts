@@ -17,7 +17,7 @@ import { GENERAL_DICE, TROOPS, Troop } from './rules.ts';
 
 const MACHINE_DICE = (TOURNA_LINE_UPS.kinds[Troop.Machine].dice?.only || []).join(' or ');
 const APART_INCHES = 12;
-const BLANK_CIRCLES = 30;
+const BLANK_CIRCLES = 26;
 
 const ATTACKS: string[] = listOf({
   [Troop.Foot]: 'Melee, with bases touching',
@@ -49,12 +49,12 @@ const ROSTER: TableLayout = {
   kind: 'table',
   columns: [
     ['No.', 1],
-    ['Name', 3.4],
-    ['Figures', 5],
+    ['Name', 3],
+    ['Figures', 6.2],
     ['Move', 1.4],
     ['Hits', 1.2],
     ['Damages', 1.9],
-    ['Dice: cross off each one lost', 6],
+    ['Dice: cross off each one lost', 5.2],
   ],
   rowInches: 0.42,
 };

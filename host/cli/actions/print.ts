@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import type { ChartSource } from '../../../core/chart.ts';
 import { GAME_SHEETS } from '../../../core/games/sheets.ts';
@@ -81,21 +82,21 @@ export async function print(options: Options, source?: string): Promise<void> {
     throw new UsageProblem('chart-named-twice', `Name a chart file or give --${other}, not both.`);
   if (source !== undefined && /\.pdf$/i.test(source))
     throw new UsageProblem('pdf-as-chart', `To name the PDF, say "-o ${source}".`);
+  if (source !== undefined && GAME_NAMES.includes(source) && source !== TANKS && !existsSync(source))
+    throw new UsageProblem('game-as-chart', `To print that game, say "--game ${source}".`);
   checkEnding(options.output ?? '', 'pdf', (file) => `Type -o ${file}`);
   needsFile(source, '--army', options.army);
   const game = GAME_SHEETS.find((each) => each.name === name);
   if (game) refuseLevel(options, game.title);
-  if (game && (other === 'gentle' || other === 'example'))
-    throw new UsageProblem(
-      'game-named-twice',
-      `--${other} chooses another game, not ${game.title}.`,
-      'Leave out one of them.',
-    );
 
   const chosen =
     source !== undefined
       ? namedAfter(source, await readAloud(options, source))
       : await (name === OWN && !other ? lastOwnGame() : chosenChart(options));
+  if (game && (other === 'gentle' || (other === 'example' && chosen.chart.rules))) {
+    const cause = `--${other} chooses another game, not ${game.title}.`;
+    throw new UsageProblem('game-named-twice', cause, 'Leave out one of them.');
+  }
   if (name === OWN && !chosen.chart.rules) throw noOwnGame('That chart has no rules of its own.');
   await (game ? printGame(options, game, chosen, source) : printChart(options, chosen, source));
 }

@@ -51,6 +51,7 @@ test('an unknown game is wrong usage, and both it and the help list the games', 
 test('options that are for another game are refused', async () => {
   const run = commandLine();
   for (const [cause, ...args] of [
+    ['say "--game blitz"', 'blitz'],
     ['Blitz has no levels', '--game', 'blitz', '--level', '1'],
     ['--example chooses another game', '--game', 'tourna', '--example', 'castle'],
     ['no rules of its own', '--game', 'own', sample('charts/clean.csv')],
@@ -68,4 +69,16 @@ test('own is the game of your own that was loaded last', async () => {
   await run('chart', 'template', file, '--example', 'snowballs');
   await run('sync', file, '--port', 'virtual');
   assert.ok((await drawn(run, '--game', 'own')) === (await drawn(run, file)));
+});
+
+test("a chart's line-ups get rosters, from its file or from the tower", async () => {
+  const run = commandLine();
+  const file = scratch('armies.csv');
+  await run('chart', 'template', file, '--example', 'line-ups');
+  await run('sync', file, '--port', 'virtual');
+  const { json } = await run('chart', 'print', file, '--game', 'tourna', '-o', scratch('armies.pdf'), '--json');
+  assert.is(json.lineUps, 2);
+  const fromFile = drawingsOf(readFileSync(json.file)).join();
+  assert.ok(fromFile === (await drawn(run, '--game', 'tourna', '--tower', '--port', 'virtual')));
+  assert.ok(fromFile !== (await drawn(run, '--game', 'tourna')));
 });

@@ -103,7 +103,7 @@ test('the pictures show each face of the die beside what it does, and what block
       .join('\n');
   const [first, second] = [told(1), told(2)];
   assert.match(first, /^123 .*bang.*\n456 arrow unit shot$/m);
-  assert.match(second, /^123 arrow bullseye.*\n456 .*\nbullseye\n123 .*bang.*\n456 /m);
+  assert.match(second, /^123 arrow bullseye.*\n456 .*\nflash\n123 .*bang.*\n456 /m);
   for (const sheet of [first, second])
     assert.match(sheet, /^yes .*ruler move$.*^no .*house .*move$.*^no .*hill shot$/ms);
   assert.not.match(first, /^no .*wreck/m);
