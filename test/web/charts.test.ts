@@ -4,7 +4,7 @@ import { Command, RequestField } from '../../core/wire.ts';
 import { readChart } from '../../host/charts/read.ts';
 import { chartToXlsx } from '../../host/charts/write.ts';
 import { chartInUse, readCharts } from '../../host/sync/chart-transfer.ts';
-import { pageSizesOf } from '../support/pdf.ts';
+import { drawingsOf, pageSizesOf } from '../support/pdf.ts';
 import { virtualTower, withClient } from '../support/towers.ts';
 import { browserSuite, button, goTo, openFile, savedBy, sees } from './browser.ts';
 import { fire } from './screen-tower.ts';
@@ -110,6 +110,15 @@ test("another game's sheets are saved on the chosen paper", async (profile) => {
   await sees(page, /The rules of Barrage on one page, with a plotting map/);
   const { name, bytes } = await savedBy(page, 'Save the sheets to print');
   assert.equal([name, pageSizesOf(bytes)], ['dicetower-barrage.pdf', Array(6).fill([612, 792])]);
+});
+
+test("the chart's line-ups get rosters on their own game's sheets", async (profile) => {
+  const { page } = await openCharts(profile);
+  const drawn = async () => drawingsOf((await savedBy(page, 'Save the sheets to print')).bytes).join();
+  const before = await drawn();
+  await openFile(page, 'armies.csv', 'Line-up,Kind,How many\nCats,Tiger,3\nGuard,archers,6');
+  await sees(page, /The rules of Tourna.*include 1 line-up from this chart/);
+  assert.ok((await drawn()).length > before.length);
 });
 
 test('a file past the limit is refused, and the table is left alone', async (profile) => {

@@ -40,6 +40,7 @@ import { TEAMS_PER_SIDE } from './teams.ts';
 const SQUARE_INCHES = 4;
 /** In squares. The draft gives no distances. */
 const MOVES = { foot: 1, halftrack: 2 };
+const FIRST_SQUARES = 6;
 /** The draft gives the size. Where the hill lies is ours. */
 const FIELD = { columns: 9, rows: 7 };
 const HILL = { column: 3, row: 4, columns: 3, rows: 2 };
@@ -51,7 +52,7 @@ const STEPS: string[] = listOf({
   [Stage.Rally]: `Each pinned team rolls ${diceWord(RALLY_DICE)}. Each pass removes a pin.`,
   [Stage.Obey]: 'Each pinned team rolls a die for each pin. Unless all pass, it does nothing this turn.',
   [Stage.Bombard]: 'The draft has no rule: agree on one, or skip it.',
-  [Stage.CoveringFire]: 'Teams that obey may fire.',
+  [Stage.CoveringFire]: 'Teams that obey may fire at any enemy in sight.',
   [Stage.Move]: `Teams that obey and have not fired may move ${counted(MOVES.foot, 'square')} on foot, or ${MOVES.halftrack} in a halftrack ${HOUSE_RULE}.`,
   [Stage.ReturnFire]:
     'The other side fires. A pinned team rolls morale afresh, and if it fails it fires its pinned dice.',
@@ -169,7 +170,7 @@ const HILL_SHEET: Sheet = {
       ],
     },
     `*Mark out* ${FIELD.columns} by ${FIELD.rows} squares of ${SQUARE_INCHES}", which is ${FIELD.columns * SQUARE_INCHES}" by ${FIELD.rows * SQUARE_INCHES}". A book makes a good hill. Where it lies, and the size and grade of each platoon, are our choice ${RULING}. The rosters are *${ATTACKER.name}* and *${DEFENDER.name}.*`,
-    `*The attacker goes first.* When both sides have had ${counted(LAST_TURN, 'turn')}, the attacker wins if it has more teams on the hill than the defender has. Otherwise the defender wins. Destroying every enemy team wins at once ${HOUSE_RULE}.`,
+    `*The attacker goes first.* When both sides have had ${counted(LAST_TURN, 'turn')}, the attacker wins if it has more teams on the hill than the defender has. Otherwise the defender wins. Destroying every enemy team wins at once. A line-up of your own can hold any objective in this way ${HOUSE_RULE}.`,
     {
       kind: 'markers',
       caption: 'Cross off each turn.',
@@ -223,6 +224,7 @@ export const COMPANY_SHEETS: GameSheets = {
     [
       'The game',
       `Mark the table in ${SQUARE_INCHES}" squares. Each side has up to ${TEAMS_PER_SIDE} teams, each with a weapon and a grade. Star goes first, and a side with no teams left loses ${RULING}. It is a draw if both sides have only halftracks left ${HOUSE_RULE}.`,
+      `For a first game, take ${FIRST_SQUARES} by ${FIRST_SQUARES} squares, with some cover. Put the sample teams in the rows at their own edges.`,
     ],
     ["A side's turn", STEP_TABLE, 'Then the sides swap.'],
     [

@@ -11,7 +11,7 @@ import {
 } from '../../sheets.ts';
 import { blankRoster, creditTo, facesFrom, filledRosters, TO_CUT, unitMarkers } from '../common/sheet-parts.ts';
 import { MAX_SIDES, UNITS_PER_SIDE } from '../common/units.ts';
-import { capital, counted, namesOf } from '../common/words.ts';
+import { capital, namesOf } from '../common/words.ts';
 import { TOURNA_LINE_UPS } from './line-ups.ts';
 import { GENERAL_DICE, TROOPS, Troop } from './rules.ts';
 
@@ -83,12 +83,6 @@ const MOVE_STICK: Ruler = {
   })),
 };
 
-function exampleArmies(): string {
-  const [one, other] = TOURNA_LINE_UPS.builtIn;
-  const dice = one.units.reduce((total, unit) => total + TOURNA_LINE_UPS.worth(unit), 0);
-  return `For a first game, line up the ${one.name} and the ${other.name} ${APART_INCHES}" apart. Each has ${counted(dice, ...TOURNA_LINE_UPS.counted)}.`;
-}
-
 export const TOURNA_SHEETS: GameSheets = {
   name: 'tourna',
   title: 'Tourna',
@@ -96,7 +90,7 @@ export const TOURNA_SHEETS: GameSheets = {
   rules: [
     [
       'Get ready',
-      `Every figure is worth dice: a *trooper* 1, a *general* ${GENERAL_DICE}, and a *vehicle or machine* ${MACHINE_DICE}. They are both its attack and its life. Group your figures into units, which stay together. Armies with equal totals are fair. ${exampleArmies()}`,
+      `Every figure is worth dice: a *trooper* 1, a *general* ${GENERAL_DICE}, and a *vehicle or machine* ${MACHINE_DICE}. They are both its attack and its life. Group your figures into units, which stay together. Armies with equal totals are fair. For a first game, line up the sample armies ${APART_INCHES}" apart.`,
     ],
     [
       'Your turn',
