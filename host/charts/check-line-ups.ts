@@ -87,7 +87,7 @@ function readKind(text: string, { kinds, anyKind }: LineUpRules, chart: ChartSou
 }
 
 function readAmount(text: string, label: string, { min, max, usual, only }: Amount): Reading<number> {
-  if (usual !== undefined && NOTHING.test(text) && text !== '0') return { value: usual };
+  if (usual !== undefined && (usual ? /^[-–—]?$/ : NOTHING).test(text)) return { value: usual };
   const read = readNumber(text, { label, min, max });
   return only && !('value' in read && only.includes(read.value))
     ? { trouble: `${label} is ${quoted(text)}. Type ${only.join(' or ')}.` }

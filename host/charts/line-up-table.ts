@@ -13,11 +13,12 @@ import {
   TABLE_FIELDS,
   type TableField,
 } from './line-up-cells.ts';
-import { nameKey } from './names.ts';
+import { armyKey } from './names.ts';
 import { type ChartProblem, describePlace, type Place, placeIn, quoted } from './problems.ts';
 import { readRuleHeadings } from './rule-headings.ts';
 import type { Sheet } from './sheet.ts';
 import { describeColumn } from './table.ts';
+import { isTotal } from './titles.ts';
 import { isWording } from './wording.ts';
 
 export interface PlacedLineUp extends DraftLineUp {
@@ -27,6 +28,8 @@ export interface PlacedLineUp extends DraftLineUp {
 
 export interface LineUpTables {
   lineUps: PlacedLineUp[];
+  /** Of the first table's headings. */
+  place?: Place;
   problems: ChartProblem[];
   notes: Warning[];
 }
@@ -51,6 +54,7 @@ function liftTable(
 ): void {
   const { lineUps, problems, notes } = found;
   const headings = rows[top];
+  found.place ??= placeIn(sheet, top, fields.indexOf('lineUp'));
   const refuse = (place: Place, message: string): void => void problems.push({ ...place, message });
   const leaveOut = (place: Place, text: string): void =>
     void notes.push({ code: 'cell-left-out', cause: `Left out ${describePlace(place)}: ${quoted(text)}.` });
@@ -74,7 +78,7 @@ function liftTable(
   // The next table's own titles stand between the two.
   while (next >= 0 && end - 1 > top && filledIn(rows[end - 1]) < 2 && !rows[end - 1][fields.indexOf('kind')]) end--;
 
-  const known = new Map(lineUps.map((each) => [`${nameKey(each.lineUp)}\n${nameKey(each.game)}`, each]));
+  const known = new Map(lineUps.map((each) => [`${armyKey(each.lineUp)}\n${armyKey(each.game)}`, each]));
   let current: PlacedLineUp | undefined;
   let above: string[] = [];
   for (let at = top + 1; at < end; at++) {
@@ -90,12 +94,17 @@ function liftTable(
     for (const [column, cell] of cells.entries())
       if (cell && !headings[column]) leaveOut(placeIn(sheet, at, column), cell);
     if (!TABLE_FIELDS.some(cellOf)) continue;
+    const label = cells.findIndex(Boolean);
+    if (!cellOf('kind') && isTotal(cells[label])) {
+      leaveOut(placeIn(sheet, at, label), cells[label]);
+      continue;
+    }
 
     const [name, game] = [cellOf('lineUp'), cellOf('game')];
-    const isSame = (typed: string, was: string): boolean => !typed || !was || nameKey(typed) === nameKey(was);
-    const goesOn = current && (!name || (nameKey(name) === nameKey(current.lineUp) && isSame(game, current.game)));
+    const isSame = (typed: string, was: string): boolean => !typed || !was || armyKey(typed) === armyKey(was);
+    const goesOn = current && (!name || (armyKey(name) === armyKey(current.lineUp) && isSame(game, current.game)));
     if (!current || !goesOn) {
-      const key = `${nameKey(name)}\n${nameKey(game)}`;
+      const key = `${armyKey(name)}\n${armyKey(game)}`;
       current = known.get(key) ?? {
         ...cellsOf(LINE_UP_FIELDS, cellOf),
         members: [],

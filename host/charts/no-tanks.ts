@@ -2,7 +2,8 @@
 import { startsWithDigit, tidyCell } from './cells.ts';
 import { HEADINGS, STATS } from './columns.ts';
 import { fieldsIn, readHeadings } from './headings.ts';
-import { type ChartProblem, placeIn, quoted } from './problems.ts';
+import { readLineUpHeadings } from './line-up-cells.ts';
+import { type ChartProblem, type Place, placeIn, quoted } from './problems.ts';
 import type { Sheet } from './sheet.ts';
 import { hasFailed, spoiled } from './spoiled.ts';
 
@@ -43,6 +44,12 @@ const CAUSES: Cause[] = [
       () => `This tank is written out in words, and a chart is a table of plain numbers. ${CURE}`,
     ),
   (rows) => inRow(rows, readHeadings, () => 'There are no tanks under the headings. Add a row for each.'),
+  (rows) =>
+    inRow(
+      rows,
+      (cells) => readLineUpHeadings([...cells, 'Line-up'])?.includes('game') && !fieldsIn(cells).includes('speed'),
+      () => 'These look like the headings of line-ups. Add a column headed Line-up, for their names.',
+    ),
   (rows) => {
     const column = Array.from({ length: COLUMNS_SEARCHED }, (_, at) => rows.map((cells) => cells[at] ?? '')).findIndex(
       readHeadings,
@@ -75,7 +82,8 @@ const CAUSES: Cause[] = [
   },
 ];
 
-export function whyNoTanks(sheets: Sheet[]): ChartProblem {
+/** `lineUpsAt` is where the file has the headings of line-ups. */
+export function whyNoTanks(sheets: Sheet[], lineUpsAt?: Place): ChartProblem {
   const tops = sheets.map(({ rows }) =>
     rows.slice(0, ROWS_SEARCHED).map((cells) => cells.slice(0, COLUMNS_SEARCHED).map(tidyCell)),
   );
@@ -85,5 +93,6 @@ export function whyNoTanks(sheets: Sheet[]): ChartProblem {
       if (found) return { ...placeIn(sheets[at].name, found[0], found[1]), message: found[2] };
     }
   }
+  if (lineUpsAt) return { ...lineUpsAt, message: 'There are no line-ups under the headings. Add a row for each unit.' };
   return { ...placeIn(sheets[0]?.name, 0, 0), message: `There is no row of headings. ${CURE}` };
 }

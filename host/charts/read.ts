@@ -48,7 +48,7 @@ function chartFromSheets(given: Sheet[], fileName: string, { armies, onNote }: R
   for (const note of fewOf(sheetNotes)) onNote?.(note);
 
   if (!all.length && !general.length && !onlyLineUps)
-    general.push(rules ? whyNoUnits(sheets, rules) : whyNoTanks(sheets));
+    general.push(rules ? whyNoUnits(sheets, rules) : whyNoTanks(sheets, found.lineUpsAt));
   const entries = armies?.length && !general.length && !onlyLineUps ? chooseArmies(all, armies, fileName) : all;
   checkArmies(entries);
   checkRepeats(entries);

@@ -7,7 +7,7 @@ import { HEADINGS, STATS } from './columns.ts';
 import { liftLineUps, type PlacedLineUp } from './line-up-table.ts';
 import { looksLikeTank } from './no-tanks.ts';
 import { isNumber, ownForm } from './own-table.ts';
-import { type ChartProblem, describePlace, placeIn, quoted } from './problems.ts';
+import { type ChartProblem, describePlace, type Place, placeIn, quoted } from './problems.ts';
 import { liftRules, type RulesTable } from './rules-table.ts';
 import { type Entry, readSheet, type Sheet, type SheetContents, tidySheet } from './sheet.ts';
 import { hasDie } from './steps.ts';
@@ -20,6 +20,8 @@ export interface Survey {
   entries: Entry[];
   rules?: RulesTable;
   lineUps: PlacedLineUp[];
+  /** Of the headings of line-ups, even if nothing is under them. */
+  lineUpsAt?: Place;
   /** Only where they are not the usual ones. */
   wording: { words?: string[]; gentle?: boolean };
   /** Those that belong to no one unit. */
@@ -118,6 +120,7 @@ export function survey(given: Sheet[]): Survey {
     entries: read.flatMap(({ entries }) => entries),
     rules,
     lineUps: lined.lineUps,
+    lineUpsAt: lined.place,
     wording: { ...(words.join() !== PLAIN_WORDS.join() && { words }), ...(wording.gentle && { gentle: true }) },
     problems: [...read.flatMap(({ problems }) => problems), ...(rules?.problems ?? []), ...lined.problems],
     notes: [...notes, ...(rules?.notes ?? []), ...lined.notes],

@@ -12,10 +12,10 @@ const BUDGET = 3900;
 const SAMPLES = 8;
 const SAMPLE_MS = 90;
 
-/** A number turns the dial. Tourna gets four players. */
+/** A number turns the dial. Tourna gets four players, and Company sets up a second battle while the first waits. */
 const GESTURES = {
   Tourna: ['press', 2, 'press', 'click', 1, 'press', 1, 'press', ...Array(8).fill('press'), 'hold'],
-  Company: ['press', 2, 'press', ...Array(7).fill('press'), 'hold'],
+  Company: ['press', 2, 'press', ...Array(7).fill('press'), 'again', 2, 'press', 'press', 'hold'],
 };
 
 export async function largestArmiesRow(board) {
@@ -30,6 +30,7 @@ export async function largestArmiesRow(board) {
       player.wait(1000);
       const seen = gestures.flatMap((gesture) => {
         if (typeof gesture === 'number') player.turn(gesture);
+        else if (gesture === 'again') player.menu('NEW', 'YES');
         else player[gesture]();
         const samples = Array.from({ length: SAMPLES }, () => {
           player.wait(SAMPLE_MS);

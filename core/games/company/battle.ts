@@ -1,6 +1,6 @@
 // The referee of a battle: the eight steps, who may still act in each, and every team's pins.
 import type { Rule } from '../../dice.ts';
-import { bodyOf, type Event, inSetup, kindOf, outcomeOf, type State, setupOf, whoOf } from '../../events.ts';
+import { type Event, inSetup, kindOf, outcomeOf, type State, setupOf, whoOf } from '../../events.ts';
 import { zeros } from '../../lists.ts';
 import type { Move, Referee } from '../../referee.ts';
 import { Key } from '../../registry.ts';
@@ -26,23 +26,25 @@ import {
   Team,
   teamAt,
   upgraded,
+  widen,
 } from './state.ts';
 import { EVERY_TEAM, justTeam, sideOfTeam, teamsIn } from './teams.ts';
 
+/** An event is read in place from here, since a copy of the largest takes 200 variables. */
+const BODY = 1;
+
 /** The attacker of an objective goes first, and otherwise Star. */
-function deploy(start: number[], hasTerms: boolean): State {
-  const muster = hasTerms ? start.slice(Terms.Size) : start;
-  let state = zeros(Company.Armies).concat(muster);
-  state[Company.Version] = 0;
-  state = upgraded(state);
+function deploy(start: Event, hasTerms: boolean): State {
+  const muster = BODY + (hasTerms ? Terms.Size : 0);
+  const state = widen(zeros(Company.Armies).concat(start.slice(muster)));
   state[Company.Firer] = NOBODY;
   if (hasTerms) {
     state[Company.Brisk] = 1;
-    state.splice(Company.Terms, Terms.Size, ...start.slice(0, Terms.Size));
+    state.splice(Company.Terms, Terms.Size, ...start.slice(BODY, muster));
     if (lastTurnOf(state)) state[Company.Side] = enemyOf(holderOf(state));
   }
   for (let side = 0; side < 2; side++) {
-    const living = muster[Muster.Living + side] | (muster[Muster.Living + side + 2] << 8);
+    const living = start[muster + Muster.Living + side] | (start[muster + Muster.Living + side + 2] << 8);
     let infantry = NONE_OF;
     let antiTank = NONE_OF;
     let mobile = NONE_OF;
@@ -129,7 +131,7 @@ export function stepCompany(before: State, event: Event): State {
   const who = whoOf(event);
   const starts = kind === CompanyEvent.Start || kind === CompanyEvent.Deploy;
   if (who === NOBODY && !starts) return [kind].concat(setupOf(event), before.slice(Company.Side));
-  const state = starts ? deploy(bodyOf(event), kind === CompanyEvent.Deploy) : upgraded(before).slice();
+  const state = starts ? deploy(event, kind === CompanyEvent.Deploy) : upgraded(before).slice();
   state[Company.Loose] = 0;
   if (kind === CompanyEvent.Next) endStage(state, event[ENDED_STAGE]);
   else if (kind === CompanyEvent.Amend) setPins(state, who, event[NEW_PINS]);

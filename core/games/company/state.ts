@@ -106,13 +106,20 @@ export function newTeam(weapon: Weapon, dice: number, grade: Grade, cover: Cover
   });
 }
 
-/** The same state in the present version. Version 1 had up to 8 teams a side, which started at `HighBytes`. */
+/** Makes room in a state of version 1, which had up to 8 teams a side. They started at `HighBytes`. */
+export function widen(state: State): State {
+  state.splice(
+    Company.Version,
+    Company.HighBytes - Company.Version,
+    STATE_VERSION,
+    ...zeros(Company.Teams - Company.Brisk),
+  );
+  return state;
+}
+
+/** The same state in the present version. */
 export function upgraded(state: State): State {
-  return state[Company.Version] === 0
-    ? state
-        .slice(0, Company.Version)
-        .concat(STATE_VERSION, zeros(Company.Teams - Company.Brisk), state.slice(Company.HighBytes))
-    : state;
+  return state[Company.Version] === 0 ? widen(state.slice()) : state;
 }
 
 export function setAt(state: State, place: number): TeamSet {

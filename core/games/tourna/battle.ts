@@ -161,15 +161,20 @@ export function marchMove(state: State, unit: number): Move {
   }).concat(origin(state));
 }
 
-/** `before` is the state that the attack was made in. */
-export function casualtiesMove(before: State, unit: number, damage: number, generalsLeft: number): Move {
+export function casualtiesMove(
+  state: State,
+  unit: number,
+  damage: number,
+  generals: number,
+  generalsLeft: number,
+): Move {
   return listOf({
     [RollField.Kind]: TournaEvent.Casualties,
     [RollField.Who]: unit,
     [Casualties.Damage]: damage,
-    [Casualties.Generals]: generalsOf(before, unit),
+    [Casualties.Generals]: generals,
     [Casualties.GeneralsLeft]: generalsLeft,
-  }).concat(origin(before));
+  }).concat(origin(state));
 }
 
 export function endTurnMove(state: State): Move {

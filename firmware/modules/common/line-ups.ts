@@ -20,8 +20,8 @@ import type { Asker } from './set-up.ts';
 /** Asks a set-up's first question, which must have a `draw`, with the line-ups after its own stops. */
 export type AskFirst = (question: Choice) => void;
 
-/** `armies` has each side's units as bytes, and `names` has `KEPT_NAME_LENGTH` letters for each place in a `Muster`. */
-export type Lined = (armies: number[][], terms: number[], names: string) => void;
+/** `armies` has each side's units' bytes, and `names` has `KEPT_NAME_LENGTH` letters for each place in a `Muster`. */
+export type Lined = (armies: string[], terms: number[], names: string) => void;
 
 /** Each gives nothing if there are no line-ups to offer. */
 export interface LineUps {
@@ -35,7 +35,7 @@ const SECOND_FIGURE_LEFT = 19;
 const EIGHT_NAMES = UNITS_PER_SIDE * KEPT_NAME_LENGTH;
 
 const namesAt = (lineUp: string): number => Packed.Units + lineUp.charCodeAt(Packed.UnitBytes);
-const unitsIn = (lineUp: string): number[] => toBytes(lineUp.slice(Packed.Units, namesAt(lineUp)));
+const unitsIn = (lineUp: string): string => lineUp.slice(Packed.Units, namesAt(lineUp));
 const unitNamesIn = (lineUp: string): string[] => lineUp.slice(namesAt(lineUp)).split('\n').slice(1);
 
 /** The chart's line-ups come first, whichever chart the tank game is using, unless they are of its tanks. */
@@ -130,7 +130,6 @@ export const open: LineUps = {
     /** A side in each step. Its ninth name, if it has one, goes two sides further on. */
     function muster(lineUps: string[], terms: number[]): void {
       const eights = ['', '', '', ''];
-      const armies: number[][] = [];
       lineUps.forEach((lineUp, side) => {
         shell.later(() => {
           const names = unitNamesIn(lineUp)
@@ -138,12 +137,11 @@ export const open: LineUps = {
             .join('');
           eights[side] = names.slice(0, EIGHT_NAMES);
           if (names.length > EIGHT_NAMES) eights[side + 2] = names.slice(EIGHT_NAMES);
-          armies.push(unitsIn(lineUp));
         });
       });
       shell.later(() =>
         done(
-          armies,
+          lineUps.map(unitsIn),
           terms,
           eights
             .map((eight) => eight.padEnd(EIGHT_NAMES))
@@ -162,7 +160,7 @@ export const open: LineUps = {
       lineUps.forEach((lineUp, side) => {
         shell.later(() => {
           // Each unit is its type, and then its tanks.
-          const units = unitsIn(lineUp);
+          const units = toBytes(unitsIn(lineUp));
           const tanks = Math.min(MAX_LEVEL_1_TANKS, pairAt(lineUp, Packed.Worth));
           pair[side] = units[0];
           plan.sizes[side] = plan.level > 1 ? units.length / 2 : tanks;

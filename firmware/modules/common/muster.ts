@@ -7,7 +7,7 @@ import { zeros } from '../../../core/lists.ts';
 import { ModuleId } from '../../../core/registry.ts';
 import { EMBLEMS, Icon } from '../../art/icons.ts';
 import { offBoard } from '../../off-board.ts';
-import type { Shell } from '../../shell/shell.ts';
+import type { Choice, Shell } from '../../shell/shell.ts';
 import { type ArmyWords, tellArmies, tellRecruit } from './guide.ts';
 import type { LineUps } from './line-ups.ts';
 import type { Asker } from './set-up.ts';
@@ -57,17 +57,18 @@ export function namesIn(note: string): string {
     : '';
 }
 
+/** Each army is text, as a list would take a variable for each byte. */
 function askArmies(
   { screen }: Shell,
   asker: Asker,
   armies: Armies,
   sides: number,
-  done: (units: number[][]) => void,
+  done: (units: string[]) => void,
 ): void {
-  const entered: number[][] = [];
+  const entered: string[] = [];
   let last: number[] = [];
 
-  function ask(units: number[], worth: number): void {
+  function ask(units: string, worth: number): void {
     const side = entered.length;
     const count = units.length / armies.unitBytes;
     // Before the kinds comes "done", or "copy" for an army like the first.
@@ -85,14 +86,14 @@ function askArmies(
         if (at) {
           armies.askUnit(asker, at - 1, last, (bytes) => {
             last = bytes;
-            ask(units.concat(bytes), worth + (armies.worth ? armies.worth(bytes) : 1));
+            ask(units + toText(bytes), worth + (armies.worth ? armies.worth(bytes) : 1));
           });
-        } else if (entered.push(count ? units : entered[0]) < sides) ask([], 0);
+        } else if (entered.push(count ? units : entered[0]) < sides) ask('', 0);
         else done(entered);
       },
     });
   }
-  ask([], 0);
+  ask('', 0);
 }
 
 /** `done` gets the armies as their note. */
@@ -101,30 +102,40 @@ export function musterArmies(shell: Shell, asker: Asker, armies: Armies, done: (
   const last = (): string => shell.note(armies.noteKey);
   const hasLast = !!last();
 
-  function keep(option: number, units: number[][], terms: number[], names: string): void {
-    const start = terms.concat(musterOf(option, units, armies.unitBytes));
-    shell.later(() => done(toText([KEPT_VERSION, start.length].concat(start)) + names));
+  function keep(option: number, units: string[], terms: number[], names: string): void {
+    const start =
+      toText(terms) +
+      toText(
+        musterOf(
+          option,
+          units.map((army) => toBytes(army)),
+          armies.unitBytes,
+        ),
+      );
+    shell.later(() => done(toText([KEPT_VERSION, start.length]) + start + names));
   }
 
-  const lined = (units: number[][], terms: number[], names: string): void =>
+  const lined = (units: string[], terms: number[], names: string): void =>
     armies.askOption(asker, (option) => keep(option, units, terms, names), units.length);
 
+  // Made out here, so that entering new armies does not keep the part in memory.
+  const first: Choice = {
+    guide: (fresh) => tellArmies(armies.guide, fresh, hasLast),
+    title: '',
+    max: 1,
+    draw(fresh): void {
+      screen.centre('ARMIES', 0);
+      screen.centre(fresh ? 'NEW' : hasLast ? 'SAME' : 'SAMPLE', 8);
+    },
+    done(fresh): void {
+      if (fresh)
+        armies.askOption(asker, (option, sides) =>
+          askArmies(shell, asker, armies, sides, (units) => keep(option, units, zeros(Terms.Size), '')),
+        );
+      else done(atob(btoa(last())) || armies.sample);
+    },
+  };
   shell.load<LineUps>(ModuleId.LineUps, (lineUps) =>
-    (lineUps?.forWargame(shell, asker, armies.lineUps, lined, offBoard(armies.guide)) || asker.ask)({
-      guide: (fresh) => tellArmies(armies.guide, fresh, hasLast),
-      title: '',
-      max: 1,
-      draw(fresh): void {
-        screen.centre('ARMIES', 0);
-        screen.centre(fresh ? 'NEW' : hasLast ? 'SAME' : 'SAMPLE', 8);
-      },
-      done(fresh): void {
-        if (fresh)
-          armies.askOption(asker, (option, sides) =>
-            askArmies(shell, asker, armies, sides, (units) => keep(option, units, zeros(Terms.Size), '')),
-          );
-        else done(atob(btoa(last())) || armies.sample);
-      },
-    }),
+    (lineUps?.forWargame(shell, asker, armies.lineUps, lined, offBoard(armies.guide)) || asker.ask)(first),
   );
 }

@@ -74,6 +74,11 @@ export function rollPools(
         offBoard(`${purposes[answers.length]}.`),
       ),
   };
+  /** It stands apart, so that the event and its dice leave memory while the scenes play. */
+  function show(scenes: Scene[], outcome: number): void {
+    const last = result(outcome);
+    shell.play(scenes.concat(last), () => done(last, outcome));
+  }
   match.roll(
     move,
     ({ event, outcome, faces, handfuls }) => {
@@ -86,10 +91,7 @@ export function rollPools(
           scenes = scenes.concat(poolScenes(shell, handful, shown, words[at], offBoard(purposes[at])));
         });
       }
-      shell.board.soon(() => {
-        const last = result(outcome);
-        shell.play(scenes.concat(last), () => done(last, outcome));
-      });
+      shell.board.soon(show.bind(undefined, scenes, outcome));
     },
     asking,
   );

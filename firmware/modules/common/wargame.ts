@@ -41,14 +41,17 @@ export function openWargame(shell: Shell, game: Wargame): Module {
 
   function askArmies(asker: Asker): void {
     musterArmies(shell, asker, game, (note) => {
-      const armies = startIn(note);
       function start(): void {
         shell.putNote(game.noteKey, note);
-        shell.later(() => match.begin([game.startEvent].concat(armies)));
+        shell.later(() => {
+          // The last battle leaves memory before the next comes in.
+          match.state = [];
+          match.begin([game.startEvent].concat(startIn(note)));
+        });
         shell.later(asker.finish);
         shell.later(showBattle);
       }
-      if (game.review) game.review(asker, armies.slice(Terms.Size), start);
+      if (game.review) game.review(asker, startIn(note).slice(Terms.Size), start);
       else start();
     });
   }

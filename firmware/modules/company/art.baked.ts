@@ -17,13 +17,16 @@ export const HELMETS: string = picture(`
   ..#...#.......#...#..
   ...###.........###...`);
 
-/** A team's pins, from none to five. */
-export const PINS: string[] = strip(`
+/** A team's pins, from none to five. They lie end to end, since a list would take memory. */
+const EACH_PINS: string[] = strip(`
   ... ... ... ... ... #..
   ... ... ... ... ... ...
   ... ... ... #.. #.# #.#
   ... ... ... ... ... ...
   ... #.. #.# #.# #.# #.#`);
+
+export const PINS: string = EACH_PINS.join('');
+export const PINS_BYTES: number = EACH_PINS[0].length;
 
 /** A sight, a wall, and a halftrack. */
 export const MARKS: string[] = listOf({

@@ -10,6 +10,7 @@ import {
   type Grade,
   HILL_327,
   Mark,
+  pinnedDice,
   WEAPONS,
 } from '../../../core/games/company/rules.ts';
 import {
@@ -206,8 +207,8 @@ export function tellPurposes(kind: CompanyEvent): string[] {
   return [kind === CompanyEvent.Morale ? 'Morale, where every die must pass' : 'To rally'];
 }
 
-/** `state` is after the roll. */
-export function tellOutcome(state: State, names: string, move: Move, outcome: number): string {
+/** `state` is after the roll, which may have ended the `stage` that it was made in. */
+export function tellOutcome(state: State, stage: Stage, names: string, move: Move, outcome: number): string {
   const kind = kindOf(move);
   const loose = whoOf(move) === NOBODY;
   const team = kind === CompanyEvent.Fire ? inSetup(move, Setup.Target) : whoOf(move);
@@ -216,8 +217,8 @@ export function tellOutcome(state: State, names: string, move: Move, outcome: nu
     return `${name} failed a save, its roll to survive, and is destroyed. Take it off the table.`;
   if (kind === CompanyEvent.Morale) {
     if (outcome) return `${name} passes, and obeys.`;
-    if (loose || state[Company.Stage] !== Stage.ReturnFire) return `${name} fails, and does nothing this turn.`;
-    const dice = fireDice(state, team);
+    if (loose || stage !== Stage.ReturnFire) return `${name} fails, and does nothing this turn.`;
+    const dice = pinnedDice(ofTeam(state, team, Team.Weapon), ofTeam(state, team, Team.Dice));
     return `${name} fails, and ${dice ? `fires only ${diceWord(dice)}` : 'cannot fire'}.`;
   }
   if (kind === CompanyEvent.Fire && !outcome) return `A miss. ${name} is unhurt.`;

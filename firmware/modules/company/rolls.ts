@@ -33,11 +33,12 @@ export function rollFor(
 ): void {
   const kind = kindOf(move);
   const who = whoOf(move);
+  const stage = offBoard(match.state[Company.Stage]);
   const fires = kind === CompanyEvent.Fire;
 
   function result(outcome: number): Scene {
     const sight = (which: Sight, text: string): Scene =>
-      pictureScene(shell, which, text, offBoard(tellOutcome(match.state, names, move, outcome)));
+      pictureScene(shell, which, text, offBoard(tellOutcome(match.state, stage, names, move, outcome)));
     if (outcome === DESTROYED) return sight(BURST, 'OUT!');
     if (kind === CompanyEvent.Morale) return outcome ? sight(STANDING, 'OBEYS') : sight(PINNED, 'PINNED');
     if (fires && !outcome) return sight(STANDING, 'MISS');

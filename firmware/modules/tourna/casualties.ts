@@ -1,5 +1,4 @@
 // The attacker's choice of figures, for a unit that has generals. Troopers come first, so a press takes those.
-import type { State } from '../../../core/events.ts';
 import { casualtiesMove, generalsOf, ofUnit, Unit } from '../../../core/games/tourna/battle.ts';
 import { type Losses, lossesOf } from '../../../core/games/tourna/figures.ts';
 import { Icon } from '../../art/icons.ts';
@@ -7,19 +6,18 @@ import type { Match, Shell } from '../../shell/shell.ts';
 import { CROWN } from './art.baked.ts';
 import { tellCasualties } from './guide.ts';
 
-/** `before` is the state that the attack was made in. The dial moves the damage to the generals, a die at a time. */
+/** `generals` are their dice before the attack. The dial moves the damage to the generals, a die at a time. */
 export function offerCasualties(
   shell: Shell,
   match: Match,
-  before: State,
   target: number,
+  damage: number,
+  generals: number,
   done: () => void,
   names: string,
 ): void {
   const { screen } = shell;
   const left = ofUnit(match.state, target, Unit.Dice);
-  const damage = ofUnit(before, target, Unit.Dice) - left;
-  const generals = generalsOf(before, target);
   const usual = generalsOf(match.state, target);
   const max = usual - Math.max(0, generals - damage);
   const losses = (moved: number): Losses => lossesOf(damage, generals, usual - moved);
@@ -37,7 +35,7 @@ export function offerCasualties(
       screen.caption(lost.wounds ? 'GENERAL HURT' : `${left} LEFT`, 8);
     },
     done(moved): void {
-      if (moved) match.record(casualtiesMove(before, target, damage, usual - moved));
+      if (moved) match.record(casualtiesMove(match.state, target, damage, generals, usual - moved));
       shell.later(done);
     },
   });

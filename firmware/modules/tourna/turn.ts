@@ -67,10 +67,9 @@ export function showTurn(
   done: (field: number) => void,
 ): void {
   const { screen } = shell;
-  const { state } = match;
-  const side = state[Tourna.Side];
-  const ready = unitsIn(state[Tourna.Ready], side);
-  const enemies = unitsOf(state, Tourna.Living, side);
+  const side = match.state[Tourna.Side];
+  const ready = unitsIn(match.state[Tourna.Ready], side);
+  const enemies = unitsOf(match.state, Tourna.Living, side);
   const values = [0, 0, 0];
   let unit: number;
   let ways: number[];
@@ -80,8 +79,8 @@ export function showTurn(
     ends = values[Field.Unit] === ready.length;
     if (ends) return;
     unit = ready[values[Field.Unit]];
-    ways = waysOf(ofUnit(state, unit, Unit.Troop));
-    values[Field.Target] = Math.max(0, enemies.indexOf(state[lastTargetAt(state, unit)]));
+    ways = waysOf(ofUnit(match.state, unit, Unit.Troop));
+    values[Field.Target] = Math.max(0, enemies.indexOf(match.state[lastTargetAt(match.state, unit)]));
     values[Field.Way] = 0;
   }
 
@@ -100,14 +99,14 @@ export function showTurn(
     if (form.field === Field.Way) screen.caption(WAYS[way].label, STRENGTH_ROW);
     else {
       if (names) screen.centre(Icon.Right, STRENGTH_ROW);
-      drawStrength(shell, state, unit, 0);
-      drawStrength(shell, state, target, WIDTH - COLUMN_WIDTH);
+      drawStrength(shell, match.state, unit, 0);
+      drawStrength(shell, match.state, target, WIDTH - COLUMN_WIDTH);
     }
   }
 
   const form: Form = {
     guide: () =>
-      tellTurn(state, names, ends ? undefined : unit, ways[values[Field.Way]], enemies[values[Field.Target]]),
+      tellTurn(match.state, names, ends ? undefined : unit, ways[values[Field.Way]], enemies[values[Field.Target]]),
     values,
     field,
     size: (of) => (of === Field.Way ? +attacks() && ways.length : of ? +!ends && enemies.length + 1 : ready.length + 1),
@@ -117,8 +116,8 @@ export function showTurn(
       if (ends) drawRows(screen, form, `${EMBLEMS[side]} END`, 'TURN');
       else if (attacks()) drawAttack(ways[values[Field.Way]], enemies[values[Field.Target]]);
       else {
-        drawUnit(shell, state, names, unit);
-        screen.centre(moveLabel(state, unit), LOWER_ROW);
+        drawUnit(shell, match.state, names, unit);
+        screen.centre(moveLabel(match.state, unit), LOWER_ROW);
       }
     },
     highlight(): void {
@@ -130,22 +129,28 @@ export function showTurn(
       const next = (): void => done(form.field === Field.Target ? Field.Target : Field.Unit);
       if (attacks()) {
         const target = enemies[values[Field.Target]];
-        rollAttack(shell, match, attackMove(state, unit, ways[values[Field.Way]], target), names, (result, damage) =>
-          damage && generalsOf(match.state, target)
-            ? offerCasualties(shell, match, state, target, next, offBoard(names))
-            : waitAt(shell, result, next),
+        const generals = generalsOf(match.state, target);
+        rollAttack(
+          shell,
+          match,
+          attackMove(match.state, unit, ways[values[Field.Way]], target),
+          names,
+          (result, damage) =>
+            damage && generalsOf(match.state, target)
+              ? offerCasualties(shell, match, target, damage, generals, next, offBoard(names))
+              : waitAt(shell, result, next),
         );
       } else {
-        shell.later(() => match.record(ends ? endTurnMove(state) : marchMove(state, unit)));
+        shell.later(() => match.record(ends ? endTurnMove(match.state) : marchMove(match.state, unit)));
         shell.later(() =>
           ends
             ? next()
             : shell.say(
                 unitLabel(names, unit),
-                moveLabel(state, unit),
+                moveLabel(match.state, unit),
                 next,
                 HOOVES,
-                offBoard(tellMarch(state, names, unit)),
+                offBoard(tellMarch(match.state, names, unit)),
               ),
         );
       }

@@ -115,7 +115,9 @@ test('a pinned defender rolls afresh, and on a failure fires its pinned dice, wh
   assert.is(tower.guide.press, 'Fire');
   roll(player, 0);
   assert.is(await lastTold(tower), 'Heart 1 fires 1 die at Star 1: 0 hits.');
-  roll(player, 0);
+  rollReal(player, 0);
+  assert.match(tower.guide.says, 'Heart 2 fails, and cannot fire.');
+  go(player);
   assert.is(await lastTold(tower), 'Heart 2 rolls morale for 2 pins: fail.');
   assertReads(tower, 'heart 1 HMG RALLY');
 });

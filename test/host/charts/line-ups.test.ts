@@ -70,9 +70,10 @@ Infantry;Reds;;8;1;no;;;;Fort;paint these
 Archers;";Bows;6,0;-
 ;Remember the ruler!
 Rifles;Fort;Rifles;2;;x;Fearless;;5 turns
-lmg;;LMG;;;;;5`;
+lmg;Fort.;LMG;;;;;5
+;Total;;17`;
   assert.equal(await lineUpsOf(typed), clean);
-  assert.equal(await notesOn(typed), ['columns-unused', 'cell-left-out']);
+  assert.equal(await notesOn(typed), ['columns-unused', 'cell-left-out', 'cell-left-out']);
 });
 
 test('the table may stand above or below the tanks, and a chart of tanks may have a column called Line-up', async () => {
@@ -116,6 +117,8 @@ test('each mistake is named at its cell', async () => {
     assert.equal(cellsOf(refused), [[5 + rows.split('\n').length, column]], rows);
     assert.match(refused.message, message);
   }
+  assert.match((await refusal(readText(HEADINGS))).message, 'no line-ups under the headings');
+  assert.match((await refusal(readText('Game,Unit,Kind\ntourna,A,foot'))).message, 'Add a column headed Line-up');
 });
 
 test("a file of only line-ups leaves the tower's tanks as they are, and restore takes the line-ups off again", async () => {
