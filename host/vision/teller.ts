@@ -11,7 +11,7 @@ export interface Sighting extends Find {
   lean: [number, number];
 }
 
-const CROP = 48;
+const CROP = 40;
 const CROP_VALUES = CROP * CROP * 3;
 const OUTPUTS = 12;
 /** How many of a die's sides a crop spans, at each look. The second look is also in a mirror. */

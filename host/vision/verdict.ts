@@ -46,7 +46,9 @@ function areOneThing(one: Sighting, other: Sighting): boolean {
 
 function distinct(sightings: Sighting[]): Sighting[] {
   const kept: Sighting[] = [];
-  for (const next of sightings.toSorted((one, other) => beliefIn(other) - beliefIn(one))) {
+  // Of those that are beyond doubt the larger comes first, so that a die outranks its pips.
+  const rank = (one: Sighting): number => (beliefIn(one) > 0.97 ? Math.round(Math.log2(one.side)) : 0) + beliefIn(one);
+  for (const next of sightings.toSorted((one, other) => rank(other) - rank(one))) {
     if (beliefIn(next) > SUSPECTED && !kept.some((one) => areOneThing(one, next))) kept.push(next);
   }
   return kept;

@@ -47,7 +47,7 @@ def is_no_die(place: Die, dice: list[Die]) -> bool:
 def places_in(sample: Sample, finder: Network) -> list[Die]:
     """Its dice, and the finder's false alarms, which have the face 0."""
     picture = sample.picture()
-    sizes = (640, 512, 416, 320, 208, 112, 64) if sample.is_photo else (256, random.choice([64, 128]))
+    sizes = (640, 512, 416, 320, 208, 112, 64) if sample.is_photo else random.choice([(256,), (256,), (128, 64)])
     found = [find(finder, picture, size, 0.04 if sample.is_photo else 0.07) for size in sizes]
     alarms = [place for level in found for place in [one for one in level if is_no_die(one, sample.dice)][:3]]
     for die in random.sample(sample.dice, min(1, len(sample.dice))):

@@ -4,7 +4,7 @@ import { Chance, type Colour } from './chance.ts';
 import { anyGround } from './ground.ts';
 import type { Light, Scene } from './render.ts';
 import { box, distanceTo, plain, type Solid } from './solid.ts';
-import { along, type Camera, lookingAt, pointUnder, turned, UPRIGHT, type Vector, within } from './space.ts';
+import { along, type Camera, lookingAt, pointUnder, project, turned, UPRIGHT, type Vector, within } from './space.ts';
 import { anyMake, die, hand, oddment, showing, UP, wall } from './things.ts';
 
 const SIDE = 16;
@@ -39,7 +39,14 @@ function overlap(one: Solid, other: Solid): boolean {
 }
 
 /** Adds up to `count` dice to `solids`: some alone, some in a huddle or in rows, and a share of them cocked. */
-function scatter(chance: Chance, solids: Solid[], count: number, anywhere: () => Vector, cocking: number): void {
+function scatter(
+  chance: Chance,
+  solids: Solid[],
+  count: number,
+  anywhere: () => Vector,
+  cocking: number,
+  fits = (_: Solid): boolean => true,
+): void {
   const makes = Array.from({ length: chance.pick([1, 2, count, count]) }, () => anyMake(chance));
   const [huddle, variety, isTidy] = [chance.pick([0, 0.3, 0.6, 0.95]), chance.pick([1, 1, 1.3]), chance.happens(0.15)];
   const dice: Solid[] = [];
@@ -58,7 +65,7 @@ function scatter(chance: Chance, solids: Solid[], count: number, anywhere: () =>
       axes = turned(axes, axes.find(([, , z]) => Math.abs(z) < 0.1) ?? UP, chance.between(0.2, 0.78));
     const rise = (axes.reduce((sum, [, , z]) => sum + Math.abs(z), 0) * side) / 2;
     const next = die(makes[dice.length % makes.length], side, along(place, UP, rise), axes);
-    if (solids.some((solid) => overlap(solid, next))) continue;
+    if (!fits(next) || solids.some((solid) => overlap(solid, next))) continue;
     dice.push(next);
     solids.push(next);
   }
@@ -92,7 +99,11 @@ export function tableScene(seed: number, width: number, height: number, options:
   if (!fair && chance.happens(0.15)) solids.push(wall(chance, anywhere(), chance.angle()));
   const room = (width * height) / side ** 2;
   const { count = chance.happens(0.05) ? 0 : Math.ceil(chance.between(0.15, 1) * Math.min(22, room / 5)) } = options;
-  scatter(chance, solids, count, anywhere, fair || isOblique ? 0 : 0.07);
+  const fits = ({ at }: Solid): boolean => {
+    const [x, y] = project(camera, at);
+    return !fair || Math.min(x, y, width - x, height - y) > side;
+  };
+  scatter(chance, solids, count, anywhere, fair || isOblique ? 0 : 0.07, fits);
   for (let left = chance.happens(0.4) ? chance.whole(1, Math.min(8, room / 8)) : 0; left > 0; left--) {
     const next = oddment(chance, anywhere(), chance.scale(6, 30));
     if (!solids.some((solid) => overlap(solid, next))) solids.push(next);
