@@ -10,10 +10,13 @@ import { ROOT } from './root.ts';
 
 const WEB = join(ROOT, 'host/web');
 
-/** Only this one script may run, and the workers that it makes, which inherit the policy. Reports and lessons bring styles of their own. */
+/**
+ * Only this one script may run, and the workers that it makes, which inherit the policy. The dice reader's is WebAssembly.
+ * Reports and lessons bring styles of their own.
+ */
 function policyFor(script: string): string {
   const hash = createHash('sha256').update(script).digest('base64');
-  return `default-src 'none'; script-src 'sha256-${hash}'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'`;
+  return `default-src 'none'; script-src 'sha256-${hash}' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'`;
 }
 
 const BUNDLING = {
@@ -31,6 +34,7 @@ const BUNDLING = {
 
 export async function buildWeb(dist: string, firmware: Firmware): Promise<void> {
   const worker = await build({ ...BUNDLING, entryPoints: [join(WEB, 'background/worker.ts')] });
+  const watcher = await build({ ...BUNDLING, entryPoints: [join(WEB, 'camera/worker.ts')] });
   const { outputFiles, metafile } = await build({
     ...BUNDLING,
     entryPoints: [join(WEB, 'main.tsx'), join(WEB, 'styles/all.css')],
@@ -38,6 +42,7 @@ export async function buildWeb(dist: string, firmware: Firmware): Promise<void> 
     define: {
       ...BUNDLING.define,
       FIRMWARE: JSON.stringify(firmware),
+      CAMERA_SCRIPT: JSON.stringify(watcher.outputFiles[0].text),
       WORKER_SCRIPT: JSON.stringify(worker.outputFiles[0].text),
     },
   });
@@ -63,7 +68,7 @@ export async function buildWeb(dist: string, firmware: Firmware): Promise<void> 
 </body>
 </html>
 <!--
-${noticesFor(metafile, worker.metafile).replace(/-{2,}/g, '-')}
+${noticesFor(metafile, worker.metafile, watcher.metafile).replace(/-{2,}/g, '-')}
 -->
 `,
   );

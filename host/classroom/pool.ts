@@ -1,5 +1,6 @@
 // The class view's numbers: many towers' experiments and tallies of real dice, added up beside the exact odds.
 
+import { attempt } from '../../core/dice.ts';
 import { barNames, EXPERIMENT, nameTrial, trialIn } from '../../core/games/experiment/description.ts';
 import {
   EXPERIMENTS,
@@ -81,7 +82,7 @@ export function barsOf(trial: Trial, counts: number[]): Bar[] {
 
 const groupByTrial = (tallies: Tally[]): Tally[][] => [...groupBy(tallies, ({ trial }) => nameTrial(trial)).values()];
 
-function addUp(tallies: Tally[]): number[] {
+export function addUp(tallies: Tally[]): number[] {
   return tallies[0].counts.map((_, bar) => sum(tallies.map(({ counts }) => counts[bar])));
 }
 
@@ -112,6 +113,13 @@ export function typedTally(source: string, trial: Trial, typed: string[]): Tally
   }
   const counts = typed.map((text, bar) => typedNumber(`The count for "${names[bar]}"`, text, 0, MAX_TYPED_COUNT));
   if (!sum(counts)) throw new Problem('tally-empty', 'That tally has no rolls in it.', 'Type at least one count.');
+  return { source, trial, counts };
+}
+
+/** For a trial that takes one six-sided die, each of these faces is a roll. */
+export function thrownTally(source: string, trial: Trial, faces: number[]): Tally {
+  const bars = faces.map((face) => attempt(ruleOfTrial(trial), [face]));
+  const counts = barNames(trial.experiment).map((_, bar) => bars.filter((each) => each === bar).length);
   return { source, trial, counts };
 }
 

@@ -39,7 +39,7 @@ export async function readSettings(client: TowerClient): Promise<number[]> {
   return Object.assign([...DEFAULT_SETTINGS], toBytes(await client.note(Key.Settings)));
 }
 
-async function changeSettings(client: TowerClient, changes: number[][]): Promise<void> {
+export async function changeSettings(client: TowerClient, changes: number[][]): Promise<void> {
   const settings = await readSettings(client);
   for (const [setting, value] of changes) settings[setting] = value;
   await client.putNote(Key.Settings, toText(settings));

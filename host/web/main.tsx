@@ -2,6 +2,8 @@
 import { signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { camera } from './camera/camera.ts';
+import { CameraSign } from './camera/switch.tsx';
 import { ChartsPage } from './charts/page.tsx';
 import { ClassPage } from './classroom/page.tsx';
 import { GamesPage } from './games/page.tsx';
@@ -30,9 +32,9 @@ function Companion(): JSX.Element {
   const current = PAGES.find(({ hash }) => hash === address.value) ?? PAGES[0];
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = `${current.title} · Dice tower`;
-    heading.current?.focus();
-  }, [current]);
+    document.title = `${camera.value ? 'Camera on · ' : ''}${current.title} · Dice tower`;
+  }, [current, camera.value]);
+  useEffect(() => heading.current?.focus(), [current]);
   return (
     <>
       <header>
@@ -49,6 +51,7 @@ function Companion(): JSX.Element {
         <h1 ref={heading} tabIndex={-1} class="unseen">
           {current.title}
         </h1>
+        <CameraSign />
         {storageTrouble.value && <Notice mood="note">{storageTrouble}</Notice>}
         <Guard key={current.hash}>
           <current.Page />

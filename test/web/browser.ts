@@ -28,8 +28,8 @@ export const PATIENCE_MS = 30000;
 let browser;
 
 /** A browser profile with no network. It notes every request and every error of its pages. */
-async function newProfile(options) {
-  browser ??= await chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
+async function newProfile(options, flags) {
+  browser ??= await chromium.launch({ executablePath: CHROMIUM, args: [...FLAGS, ...flags] });
   const context = await browser.newContext({ viewport: DESK, offline: true, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const profile = { context, requests: [], errors: [] };
@@ -51,7 +51,7 @@ async function newProfile(options) {
 }
 
 /** Each test is handed a profile of its own, and fails if a page reports an error. */
-export function browserSuite(title, missing = []) {
+export function browserSuite(title, missing = [], flags = []) {
   const test = suite(title, [...(CHROMIUM ? [] : ['chromium']), ...missing]);
   test.after(async () => {
     await browser?.close();
@@ -59,7 +59,7 @@ export function browserSuite(title, missing = []) {
   });
   return (name, body, options = {}) =>
     test(name, async () => {
-      const profile = await newProfile(options);
+      const profile = await newProfile(options, flags);
       try {
         await body(profile);
         assert.equal(profile.errors, []);

@@ -91,3 +91,25 @@ export async function standInSerial(context, tower) {
   await context.addInitScript(IN_PAGE);
   return cable;
 }
+
+const ANSWER_MS = 500;
+
+/** An emulated board's USB, for the stand-in's cable. It runs until it has ended a line. */
+export function usbOf(board) {
+  let ended = false;
+  const usb = {
+    run(ms) {
+      ended = false;
+      board.run(ms, () => ended);
+    },
+    receive(text) {
+      board.write(text);
+      usb.run(ANSWER_MS);
+    },
+  };
+  board.onData = (bytes) => {
+    ended = /\n>?$/.test(bytes.toString('latin1'));
+    usb.onSend?.(bytes.toString('latin1'));
+  };
+  return usb;
+}

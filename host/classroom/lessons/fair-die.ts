@@ -4,11 +4,14 @@ import { type Html, html } from '../../common/html.ts';
 import { type Bar, barsOf, MYSTERY_DIE, PLAIN_DIE } from '../pool.ts';
 import { choices, groupLine, notes, setUp, TYPE_TALLIES, tasks, usualRange } from './common.ts';
 import { barPaper, die, upTo } from './figures.ts';
-import { grid, type Lesson, led, type Pen, type Step } from './page.ts';
+import { grid, type Lesson, type Pen, type Step } from './page.ts';
 import { Rehearsal } from './rehearsal.ts';
 
 const FACES = upTo(6);
 const MANY = `×${FULL_TALLY}`;
+
+const HANDFUL = 20;
+const BY_CAMERA = `With a visualiser or a webcam, that page counts real dice by itself: ${FULL_TALLY / HANDFUL} handfuls of ${HANDFUL} make ${FULL_TALLY}.`;
 
 const oddsOf = (trial: Trial): Bar[] => barsOf(trial, [FULL_TALLY]);
 
@@ -61,7 +64,7 @@ function steps(): Step[] {
       minutes: 5,
       title: 'Reveal',
       text: html`The mystery die has a hidden seventh side, marked with a second ${LOADED_FACE}. The log records it as
-        loaded, and no game uses it. To go further, test a real die against ${led('die')}.`,
+        loaded, and no game uses it. To go further, throw ${FULL_TALLY} real dice in handfuls under the Class page’s camera.`,
     },
   ];
 }
@@ -113,7 +116,7 @@ const REAL_DICE_STEPS: Step[] = [
   {
     minutes: 10,
     title: `${FULL_TALLY} rolls of the plain die`,
-    text: `Share the ${FULL_TALLY} among the groups: with six, each rolls ${FULL_TALLY / 6} times and tallies. ${TYPE_TALLIES} Everyone copies the class’s totals.`,
+    text: `Share the ${FULL_TALLY} among the groups: with six, each rolls ${FULL_TALLY / 6} times and tallies. ${TYPE_TALLIES} ${BY_CAMERA} Everyone copies the class’s totals.`,
   },
   {
     minutes: 13,

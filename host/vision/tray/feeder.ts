@@ -117,7 +117,7 @@ export class TowerFeeder {
       this.#tray = undefined;
       this.#undoing = false;
       this.#shown = { wants: 0, starts: false };
-      for (const waiting of this.#waiting) waiting.hitch ??= 'not-asked';
+      for (const waiting of this.#waiting) if (waiting.hitch !== 'taken-back') waiting.hitch = 'not-asked';
       this.#changed();
     }
   }

@@ -13,6 +13,9 @@ export interface Handful {
 
 export const facesIn = ({ dice }: Handful): number[] => dice.map(({ face }) => face);
 
+/** Such a doubt is about the whole picture, so dice may be missing from a reading. */
+export const isAboutAll = (doubt?: Doubt): boolean => doubt === 'too-small' || doubt === 'too-many';
+
 /** The die as the sighting has it, if it still lies where it did. */
 export function findIn({ dice, shape }: Sighting, { box }: HeldDie): SeenDie | undefined {
   return box && dice.find((die) => isUnmoved(die.box, box, shape));
@@ -31,10 +34,10 @@ export function handfulOf(sighting: Sighting, held?: Handful): Handful {
   return { dice: isRerolled ? [...kept, ...thrown] : thrown, doubt };
 }
 
-/** With no `face` the die is left out. Settling the last doubtful die settles the handful, unless dice may be missing from it. */
+/** With no `face` the die is left out. Settling the last doubtful die settles the handful. */
 export function mended({ dice, doubt }: Handful, at: number, face?: number): Handful {
   const now = face ? dice.with(at, { ...dice[at], face, sure: true }) : dice.toSpliced(at, 1);
-  const isSettled = !dice[at].sure && now.every(({ sure }) => sure) && doubt !== 'too-small' && doubt !== 'too-many';
+  const isSettled = !dice[at].sure && now.every(({ sure }) => sure) && !isAboutAll(doubt);
   return { dice: now, doubt: isSettled ? undefined : doubt };
 }
 

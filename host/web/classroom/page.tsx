@@ -4,6 +4,7 @@ import { Cards } from '../charts/cards.tsx';
 import { Guard } from '../parts/task.tsx';
 import { Lessons } from './lessons.tsx';
 import { ClassView } from './pools.tsx';
+import { ThrownTally } from './thrown.tsx';
 import { ClassTowers } from './towers.tsx';
 import { TypedTally } from './typed.tsx';
 
@@ -14,6 +15,7 @@ export function ClassPage(): JSX.Element {
         <ClassTowers />
         <TypedTally />
       </div>
+      <ThrownTally />
       <ClassView />
       <Guard>
         <Lessons />

@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { nameTrial } from '../../../core/games/experiment/description.ts';
 import type { Trial } from '../../../core/games/experiment/trial.ts';
 import { endClass, resumeClass } from '../../classroom/collect.ts';
-import type { Tally } from '../../classroom/pool.ts';
+import { addUp, type Tally } from '../../classroom/pool.ts';
 import type { Enrolment } from '../../classroom/register.ts';
 import { keptValue } from '../storage/kept-value.ts';
 import { remembered } from '../storage/remembered.ts';
@@ -39,6 +39,17 @@ const isSame = (one: Entry, other: Entry): boolean => one.id === other.id && isO
 export function addTyped(tally: Tally): Promise<void> {
   const entry = { ...tally, id: TYPED + Math.random() };
   return kept.change({ what: `add ${tally.source}` }, (old) => [...old, entry]);
+}
+
+/** Adds to the table's own tally, typed or thrown, if it has one. */
+export function addThrown(tally: Tally, what: string): Promise<void> {
+  const fresh = { ...tally, id: TYPED + Math.random() };
+  const isTheirs = (entry: Entry): boolean =>
+    isTyped(entry) && entry.source === tally.source && isOf(tally.trial, entry);
+  const grown = (entry: Entry): Entry => ({ ...entry, counts: addUp([entry, tally]) });
+  return kept.change({ what }, (old) =>
+    old.some(isTheirs) ? old.map((entry) => (isTheirs(entry) ? grown(entry) : entry)) : [...old, fresh],
+  );
 }
 
 /** `typing` joins it to the mend just before, as one step to undo. */

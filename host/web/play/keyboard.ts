@@ -30,9 +30,9 @@ export function playByKeys(fingers: Fingers, signal: AbortSignal): void {
     event.preventDefault();
   }
 
-  /** Once another control has been worked, the keys are the tower's again. */
+  /** Once another control has been worked, the keys are the tower's again. Putting dice right takes several. */
   function takeFocusBack(): void {
-    if (isOtherControl(document.activeElement))
+    if (isOtherControl(document.activeElement) && !document.activeElement?.closest('.mending'))
       document.querySelector<HTMLElement>('.tower')?.focus({ preventScroll: true });
   }
 

@@ -1,6 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { onThrow } from '../camera/camera.ts';
+import { TowerCamera } from '../camera/for-tower.tsx';
+import { CameraSwitch } from '../camera/switch.tsx';
 import { sentenceFor } from '../parts/advice.ts';
 import { useWhileShown } from '../parts/hooks.ts';
 import { Action, FullScreen } from '../parts/layout.tsx';
@@ -25,6 +28,7 @@ function Tower({ tower }: { tower: ScreenTower }): JSX.Element {
     allowSound();
     narrator.gesture();
   }
+  useWhileShown((stop) => onThrow(onGesture, stop), [narrator]);
   return (
     <div class="tower" tabIndex={-1}>
       <div>
@@ -59,6 +63,7 @@ function Switches(): JSX.Element {
         <Action onClick={flip(speaking)}>{speaking.value ? 'Stop speaking' : 'Speak'}</Action>
         <Action onClick={flip(muted)}>{muted.value ? 'Unmute' : 'Mute'}</Action>
         <FullScreen />
+        <CameraSwitch />
       </div>
       <div role="status">
         {speaking.value && !voice.value && (
@@ -120,6 +125,7 @@ export function PlayPage(): JSX.Element {
         <Switches />
         {tower && <Says tower={tower} />}
         {tower && <HeldBricks key={tower.game.value} figure={tower.guide.value.figure} />}
+        {tower && <TowerCamera tower={tower.client} />}
         {tower && <Trying />}
         <Help game={tower?.game.value ?? ''} gentle={!!tower?.gentle.value} />
         {tower && <Happened tower={tower} />}

@@ -5,6 +5,8 @@ import { Setting } from '../../../core/settings.ts';
 import { readSettings } from '../../classroom/prepare.ts';
 import { tellEvent } from '../../logs/describe.ts';
 import type { TowerClient } from '../../tower/client.ts';
+import { TowerCamera } from '../camera/for-tower.tsx';
+import { CameraSwitch } from '../camera/switch.tsx';
 import { sentenceFor } from '../parts/advice.ts';
 import { Bricks } from '../parts/bricks.tsx';
 import { useWhileShown } from '../parts/hooks.ts';
@@ -22,6 +24,7 @@ export function Live({ onStop }: { onStop(): void }): JSX.Element {
   const commentary = useCommentary();
   const trouble = useSignal('');
   const ready = useSignal(false);
+  const plugged = useSignal<TowerClient | undefined>(undefined);
 
   /** Outlasts an unplug: it goes on as soon as the tower is back. */
   async function watch(stop: AbortSignal): Promise<void> {
@@ -32,6 +35,7 @@ export function Live({ onStop }: { onStop(): void }): JSX.Element {
     async function followTower(tower: TowerClient): Promise<void> {
       // In practice the tower asks the pupil to work the roll out, for as long as that takes.
       const asks = (await readSettings(tower))[Setting.Practice];
+      plugged.value = tower;
       await follow(tower, { commentary, stop, onSynced, hasShown: (waitedMs) => !asks && waitedMs > SUSPENSE_MS });
     }
     while (!stop.aborted) {
@@ -43,6 +47,7 @@ export function Live({ onStop }: { onStop(): void }): JSX.Element {
         });
       }
       ready.value = false;
+      plugged.value = undefined;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
@@ -55,6 +60,7 @@ export function Live({ onStop }: { onStop(): void }): JSX.Element {
     <div class="stage live">
       <div class="row">
         <Action onClick={onStop}>Stop</Action>
+        <CameraSwitch />
         <FullScreen />
       </div>
       <div role="status">{trouble.value && <Notice mood="note">{trouble}</Notice>}</div>
@@ -67,6 +73,7 @@ export function Live({ onStop }: { onStop(): void }): JSX.Element {
         {standing && <p class="standing">{standing}</p>}
         <Bricks figure={figure} />
       </div>
+      <TowerCamera tower={plugged.value} />
       <ol aria-label="Before that">
         {earlier.map((event) => (
           <li key={event.seq}>{tellEvent(event)}</li>

@@ -84,7 +84,10 @@ export function UsbPage(): JSX.Element {
         <div class="columns">
           <Sync />
           <Card title="Show each roll">
-            <p>A large view of the dice and what they did, for a projector or the far end of the table.</p>
+            <p>
+              A large view of the dice and what they did, for a projector or the far end of the table. With a camera
+              over the tray, it also reads your own dice for the tower.
+            </p>
             <div class="row">
               <Action onClick={() => starting.run('Looking for the tower.', start)}>Start the live view</Action>
             </div>

@@ -1,0 +1,85 @@
+// The camera beside a tower, on the screen or on USB.
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Setting } from '../../../core/settings.ts';
+import { changeSettings, readSettings } from '../../classroom/prepare.ts';
+import { count } from '../../common/words.ts';
+import type { TowerClient } from '../../tower/client.ts';
+import { MOST_DICE } from '../../vision/reading.ts';
+import { type Feed, TowerFeeder } from '../../vision/tray/feeder.ts';
+import { sentenceFor } from '../parts/advice.ts';
+import { useWhileShown } from '../parts/hooks.ts';
+import { Action } from '../parts/layout.tsx';
+import { camera, cameraTrouble, onThrow } from './camera.ts';
+import { CameraPanel, tellDoubt } from './panel.tsx';
+
+const RETRY_MS = 1000;
+
+const dice = (number: number): string => count(number, 'die', 'dice');
+
+function tell({ wants, starts, held, hitch, stuck }: Feed, rollsItsOwn: boolean): string {
+  if (stuck) return 'That roll cannot be taken back from here. Hold the dial, and choose UNDO in the tower’s menu.';
+  if (held && hitch === 'doubt') return tellDoubt(held);
+  if (hitch === 'too-many')
+    return `That is too many: throw ${dice(Math.min(wants, MOST_DICE))} again, or leave some out.`;
+  if (hitch === 'taken-back') return 'Taken back. Put it right and use it, or throw again.';
+  if (rollsItsOwn) return 'The tower is set to roll its own dice.';
+  if (hitch) return 'The tower was not asking for a six-sided die, so that throw has not counted.';
+  if (wants) return wants > MOST_DICE ? `Throw ${dice(wants)}, up to ${MOST_DICE} at a time.` : `Throw ${dice(wants)}.`;
+  return starts ? 'Throw when you are ready.' : 'The tower is not asking for a six-sided die just now.';
+}
+
+/** With no `tower`, as while the cable is out, a throw is shown and held. */
+export function TowerCamera({ tower }: { tower?: TowerClient }): JSX.Element {
+  const feed = useSignal<Feed>({ wants: 0, starts: false, given: [] });
+  const trouble = useSignal('');
+  const hasRealDice = useSignal(true);
+  const feeder = useMemo(() => {
+    const show = (now: Feed): void => {
+      if (JSON.stringify(now) !== JSON.stringify(feed.peek())) feed.value = now;
+    };
+    return new TowerFeeder(show, () => performance.now());
+  }, []);
+  const { wants, starts, held, hitch, given } = feed.value;
+  const isShown = !!camera.value || !!cameraTrouble.value;
+  const isAsking = !!wants || starts;
+  const warn = (error: unknown): void => {
+    trouble.value = sentenceFor(error);
+  };
+
+  async function keepFeeding(stop: AbortSignal): Promise<void> {
+    while (tower && isShown && !stop.aborted) {
+      trouble.value = '';
+      await feeder.run(tower, stop).catch(warn);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  async function checkDice(): Promise<void> {
+    if (tower && isShown) hasRealDice.value = isAsking || !!(await readSettings(tower))[Setting.RealDice];
+  }
+
+  async function chooseRealDice(): Promise<void> {
+    if (tower) await changeSettings(tower, [[Setting.RealDice, 1]]);
+    await checkDice();
+  }
+
+  useWhileShown((stop) => onThrow((seen) => feeder.see(seen), stop), []);
+  useWhileShown(keepFeeding, [tower, isShown]);
+  useWhileShown(() => checkDice().catch(warn), [tower, isShown, hitch === 'not-asked', isAsking && !hasRealDice.value]);
+
+  const rollsItsOwn = !hasRealDice.value && !isAsking;
+  const says = tower ? trouble.value || tell(feed.value, rollsItsOwn) : 'Throws wait here until the tower is back.';
+  return (
+    <CameraPanel says={says} held={hitch && held} counted={given.at(-1)} spare={hitch === 'not-asked'} mender={feeder}>
+      {rollsItsOwn && (
+        <Action main onClick={() => chooseRealDice().catch(warn)}>
+          Switch it to real dice
+        </Action>
+      )}
+      {given.length > 0 && <Action onClick={() => feeder.undo()}>Undo that roll</Action>}
+      {!held && wants > 0 && <Action onClick={() => feeder.add()}>Add a die</Action>}
+    </CameraPanel>
+  );
+}

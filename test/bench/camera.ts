@@ -1,0 +1,160 @@
+// The camera in play: how soon the LEDs answer a throw, and how well throws are told from other movement.
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { TowerClient } from '../../host/tower/client.ts';
+import { pause } from '../../host/tower/connection.ts';
+import { openReader } from '../../host/vision/reader.ts';
+import { TowerFeeder } from '../../host/vision/tray/feeder.ts';
+import { TrayWatcher } from '../../host/vision/tray/watcher.ts';
+import { EmulatedTower } from '../rigs/emulated-tower.ts';
+import { Film } from '../support/films.ts';
+import { dial, openGame } from '../support/game-scripts.ts';
+import { dropThroughTower } from '../support/tower-films.ts';
+import { Player } from '../support/towers.ts';
+import { SCENES, throwsIn } from '../support/tray-scenes.ts';
+import { button, CHROMIUM, FLAGS, PAGE_FILE } from '../web/browser.ts';
+import { CAMERA_FLAGS, openQuickAttacks, useCamera } from '../web/camera.ts';
+import { median, ms } from './measure.ts';
+
+const BUDGET_MS = 700;
+const THROWS = 12;
+const DROPS = 12;
+const COLOURS = [
+  [0.8, 0.1, 0.1],
+  [0.93, 0.93, 0.92],
+  [0.07, 0.07, 0.08],
+  [0.1, 0.2, 0.65],
+];
+
+/** Times each throw from its first still frame: to its reading, and to the tower's showing what its faces did. */
+const STOPWATCH = `{
+  Object.assign(window, { read: [], shown: [], stalls: [0] });
+  let rested;
+  window.Worker = class extends Worker {
+    constructor(script) {
+      super(script);
+      this.addEventListener('message', ({ data: { sighting } }) => {
+        const isAsked = /^Throw/.test(document.querySelector('.camera .next')?.textContent);
+        if (!sighting?.thrown.length || !isAsked) return;
+        rested = sighting.ms;
+        read.push(performance.now() - rested);
+      });
+    }
+  };
+  new MutationObserver((changes) => {
+    const says = document.querySelector('.says');
+    if (!rested || !changes.some(({ target }) => says.contains(target))) return;
+    if (/are rolling|^To hit.*: 0/.test(says.textContent)) return;
+    shown.push(performance.now() - rested);
+    rested = undefined;
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+  new PerformanceObserver((list) => read.length && stalls.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
+}`;
+
+async function timesInChromium() {
+  const browser = await chromium.launch({ executablePath: CHROMIUM, args: [...FLAGS, ...CAMERA_FLAGS] });
+  try {
+    const page = await browser.newPage();
+    await page.addInitScript(STOPWATCH);
+    await page.goto(pathToFileURL(PAGE_FILE).href);
+    await openQuickAttacks(page);
+    await useCamera(page, 'handful', { width: 1280, fps: 30 });
+    await button(page, 'Switch it to real dice').click();
+    await page.waitForFunction(`shown.length >= ${THROWS}`, null, { timeout: 600000, polling: 1000 });
+    return await page.evaluate('({ read, shown, stalls })');
+  } finally {
+    await browser.close();
+  }
+}
+
+/** In emulated time, for a throw that must also begin its roll. */
+async function readingToRp2040() {
+  const tower = await EmulatedTower.flashed('rp2040');
+  const player = new Player(tower);
+  player.menu('MY DICE', 'YES');
+  openGame(player, 'tourna');
+  dial(player, 1);
+  const client = await TowerClient.open(tower.connect());
+  let feed;
+  const feeder = new TowerFeeder(
+    (now) => {
+      feed = now;
+    },
+    () => tower.ms,
+  );
+  await feeder.step(client);
+  const start = tower.ms;
+  const thrown = [3, 4, 5, 6, 6].map((face) => ({ face, sure: true, box: [0, 0, 0.1, 0.1] }));
+  feeder.see({ ms: start, shape: 1, dice: thrown, thrown });
+  for (await feeder.step(client); !feed.given.length; await feeder.step(client)) await pause(client.connection, 20);
+  const before = tower.frame.join();
+  tower.board.run(1000, () => tower.frame.join() !== before);
+  return tower.ms - start;
+}
+
+export async function answerRows() {
+  const { read, shown, stalls } = await timesInChromium();
+  const onBoard = await readingToRp2040();
+  const row = (what, times, floor) => ({
+    what: `Camera: five dice at rest to ${what}`,
+    measured: `median ${ms(median(times))}, at most ${ms(Math.max(...times))}`,
+    floor,
+    budget: `≤ ${BUDGET_MS} ms`,
+    met: Math.max(...times) <= BUDGET_MS,
+  });
+  return [
+    row('the on-screen tower, 1280 × 720', shown, `${ms(median(read))} to the reading, of which 200 ms is stillness`),
+    row(
+      "the RP2040's LEDs",
+      read.map((time) => time + onBoard),
+      `that reading, and ${ms(onBoard)} of emulated time`,
+    ),
+    {
+      what: "Camera: the page's tasks of over 50 ms meanwhile",
+      measured: `${stalls.length - 1}, at most ${ms(Math.max(...stalls))}`,
+    },
+  ];
+}
+
+export async function throwRows() {
+  const reader = await openReader();
+  const watch = (film) =>
+    throwsIn(film.rest(), new TrayWatcher((picture) => reader.read(picture, { fromAbove: true })));
+  const newFilm = (order, dice) =>
+    new Film({ seed: -500 - order, width: 640, colour: COLOURS[order % 4], dice }).rest();
+  const verdictOn = (seen, truth) =>
+    `${seen}` === `${truth}`
+      ? 'right'
+      : `${seen}`.includes('?')
+        ? 'asked'
+        : seen.length < truth.length
+          ? 'missed'
+          : 'wrong';
+  const row = (what, verdicts) => ({
+    what: `Camera: ${verdicts.length} ${what}`,
+    measured: ['right', 'asked', 'missed', 'wrong']
+      .map((verdict) => `${verdicts.filter((each) => each === verdict).length} ${verdict}`)
+      .join(', '),
+  });
+
+  const scenes = [];
+  for (const [lying, act, throws] of Object.values(SCENES)) {
+    const film = newFilm(scenes.length, lying());
+    act(film);
+    scenes.push(verdictOn(await watch(film), throws));
+  }
+  const drops = [];
+  for (let seed = 0; seed < DROPS; seed++) {
+    const film = dropThroughTower(newFilm(100 + seed), [1, 3, 10][seed % 3], 100 + seed);
+    const { dice } = film.frames.at(-1);
+    const faces = dice
+      .map(({ face }) => face)
+      .sort()
+      .join('');
+    drops.push(verdictOn(await watch(film), [faces + (dice.every(({ sure }) => sure) ? '' : '?')]));
+  }
+  return [
+    row('films of throws, hands, knocks and light', scenes),
+    row('drops of 1, 3 and 10 dice through the tower', drops),
+  ];
+}

@@ -1,0 +1,165 @@
+import * as assert from 'uvu/assert';
+import { Setting } from '../../core/settings.ts';
+import { eventsOf, newTower } from '../support/towers.ts';
+import { assertAccessible, assertFingerSized, button, goTo, PHONE, sees } from './browser.ts';
+import { assertAttack, assertBattle, cameraSuite, GAME_MS, openQuickAttacks, useCamera } from './camera.ts';
+import { guideSays, openTower, pick, savedEvents } from './screen-tower.ts';
+import { standInSerial } from './stand-in-serial.ts';
+
+const test = cameraSuite('Real dice under the camera');
+
+const waitFor = (locator) => locator.first().waitFor({ timeout: GAME_MS });
+
+/** Keeps hold of each camera that the page opens, as `tracks`. */
+const NOTE_TRACKS = `if (navigator.mediaDevices) {
+  window.tracks = [];
+  const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+  navigator.mediaDevices.getUserMedia = async (wanted) => {
+    const stream = await open(wanted);
+    tracks.push(...stream.getTracks());
+    return stream;
+  };
+}`;
+/** A fake camera cannot be unplugged, so this does to its track what the browser would. */
+const unplugCamera = (page) => page.evaluate("tracks.at(-1).stop(), tracks.at(-1).dispatchEvent(new Event('ended'))");
+
+test('a level 2 battle is played on the screen with nothing but thrown dice', async (profile) => {
+  const page = await openTower(profile);
+  await pick(page, /Level 2/);
+  await useCamera(page, 'oneThenTwo');
+  await button(page, 'Switch it to real dice').click();
+  await button(page, 'Switch it to real dice').waitFor({ state: 'detached' });
+  await pick(page, /Star has 1 unit/, 'ArrowLeft');
+  await waitFor(page.locator('.says').getByText(/^(Star|Heart) wins/));
+  assertBattle((await savedEvents(page)).filter(({ game }) => game === 'battle'));
+  assert.equal(
+    profile.requests.filter((url) => !/^(file|blob|data):/.test(url)),
+    [],
+  );
+});
+
+test('a Tourna attack takes its pools a handful at a time', async (profile) => {
+  const page = await openTower(profile);
+  await openQuickAttacks(page);
+  await useCamera(page, 'handful');
+  await button(page, 'Switch it to real dice').click();
+  await waitFor(page.getByRole('log').getByText('read by camera'));
+  assertAttack(await savedEvents(page));
+});
+
+test(
+  'too many dice are put right by keys on a phone, after the camera is unplugged, and then undone',
+  async (profile) => {
+    await profile.context.addInitScript(NOTE_TRACKS);
+    const page = await openTower(profile);
+    await pick(page, /other games/, 'ArrowLeft');
+    await pick(page, /^Dice/);
+    await useCamera(page, 'handful');
+    await button(page, 'Switch it to real dice').click();
+    await waitFor(page.getByText('That is too many: throw 2 dice'));
+    await assertAccessible(page, 'the camera');
+    await assertFingerSized(page);
+    await unplugCamera(page);
+    await sees(page, 'The camera has gone.');
+    await guideSays(page, 'Roll die 1 of 2 of your own');
+
+    await button(page, 'Leave it out').focus();
+    for (let left = 5; left > 2; left--) {
+      await page.getByRole('button', { name: `Die ${left}:` }).waitFor();
+      await page.keyboard.press('Enter');
+    }
+    await page.getByRole('img', { name: 'Counted: 3, 4' }).waitFor();
+    await button(page, 'Undo that roll').click();
+    await button(page, 'It shows 6').click();
+    await button(page, 'Use these').click();
+    await page.getByRole('img', { name: 'Counted: 3, 6' }).waitFor();
+    const events = (await savedEvents(page)).filter(({ game }) => game === 'dice');
+    assert.equal(
+      events.map(({ type, faces }) => faces ?? type),
+      [[3, 4], 'undo', [3, 6]],
+    );
+  },
+  { viewport: PHONE },
+);
+
+test('the camera is off until asked for, and every page says when it is on', async (profile) => {
+  await profile.context.addInitScript(NOTE_TRACKS);
+  const page = await openTower(profile);
+  const states = () => page.evaluate('tracks.map((track) => track.readyState)');
+  assert.equal(await states(), []);
+  await useCamera(page, 'handful');
+  for (const name of ['Charts', 'Odds', 'Games', 'Class', 'USB tower', 'Play']) {
+    await goTo(page, name);
+    await sees(page, 'The camera is on.');
+    await page.waitForFunction((title) => document.title.startsWith(title), `Camera on · ${name}`);
+  }
+  await button(page, 'Switch it off').click();
+  assert.equal(await states(), ['ended']);
+  await useCamera(page, 'handful');
+  await sees(page, 'The camera is on.');
+  await page.reload();
+  await button(page, 'Use the camera').waitFor();
+  assert.equal(await states(), []);
+});
+
+test('a camera that is refused gets advice', async (profile) => {
+  await profile.context.addInitScript(
+    "if (navigator.mediaDevices) navigator.mediaDevices.getUserMedia = async () => { throw new DOMException('', 'NotAllowedError'); }",
+  );
+  const page = await openTower(profile);
+  await button(page, 'Use the camera').click();
+  await sees(page, 'not allowed to use the camera');
+});
+
+test('a throw while the cable is out waits to be used', async (profile) => {
+  await profile.context.addInitScript(NOTE_TRACKS);
+  const { tower } = newTower(1);
+  tower.shell.set(Setting.RealDice, 1);
+  tower.shell.set(Setting.Level, 1);
+  const cable = await standInSerial(profile.context, tower);
+  const page = await profile.open('usb');
+  await button(page, 'Start the live view').click();
+  await sees(page, 'Press the big button on the tower.');
+  await cable.unplug();
+  await sees(page, 'The tower is unplugged.');
+  await useCamera(page, 'oneThenTwo');
+  await waitFor(button(page, 'Use this'));
+  await unplugCamera(page);
+  const face = +(await page.getByRole('button', { name: 'Die 1:' }).getAttribute('aria-label')).match(/: (\d)/)[1];
+  tower.powerOn();
+  await cable.plugIn();
+  await sees(page, 'that throw has not counted');
+  await button(page, 'Use this').click();
+  await sees(page, 'read by camera');
+  await button(page, 'Stop').click();
+  while (await cable.isOpen());
+  assert.equal(
+    (await eventsOf(tower)).map(({ faces }) => faces),
+    [[face]],
+  );
+});
+
+test("in class, each handful adds itself to its table's tally, and can be undone and put right", async (profile) => {
+  await profile.context.addInitScript(NOTE_TRACKS);
+  const page = await profile.open('class');
+  await page.getByLabel('Who throws').selectOption('Table 3');
+  await useCamera(page, 'handful');
+  await waitFor(page.getByText(/Table 3 has [1-9]\d rolls/));
+  await assertAccessible(page, 'the camera in class');
+  await unplugCamera(page);
+  await sees(page, 'The camera has gone.');
+  const counts = async () => (await page.locator('.bars b').allTextContents()).map(Number);
+  const [, , handfuls] = await counts();
+  assert.equal(
+    await counts(),
+    [0, 0, 1, 1, 1, 2].map((each) => each * handfuls),
+  );
+
+  await button(page, 'Undo that handful').click();
+  await page.getByRole('button', { name: /Die \d: 3/ }).click();
+  await button(page, 'It shows 1').click();
+  await button(page, 'Use these').click();
+  await page.getByRole('img', { name: /Counted: 1/ }).waitFor();
+  assert.equal(await counts(), [1, 0, handfuls - 1, handfuls, handfuls, 2 * handfuls]);
+  await sees(page, 'From 1 tally');
+});
