@@ -3,10 +3,10 @@ import { apart, type Place } from './finder.ts';
 import { type Box, type Doubt, MOST_DICE, type Reading, type ReadOptions } from './reading.ts';
 import type { Sighting } from './teller.ts';
 
-/** On the belief that a sighting is a die. */
-const SUSPECTED = 0.25;
-const COUNTED = 0.5;
-const CERTAIN = 0.8;
+/** On the evidence that a sighting is a die. A plain die has about 9. */
+const SUSPECTED = -0.8;
+const COUNTED = 0.7;
+const CERTAIN = 2.5;
 /** On the chance of a die's likeliest face. */
 const SURE_FACE = 0.9;
 
@@ -25,10 +25,17 @@ interface Frame {
   height: number;
 }
 
-/** From 0 to 1. Each network's odds multiply the other's. */
-export function beliefIn({ score, chances }: Sighting): number {
-  const [told, found] = [Math.min(0.99, 1 - chances[0]), Math.min(0.99, score * 1.2) ** 1.3];
-  return (told * found ** 2) / (told * found ** 2 + (1 - told) * (1 - found) ** 2);
+interface Suspect extends Sighting {
+  evidence: number;
+}
+
+const likeliest = ({ chances }: Sighting): number => chances.indexOf(Math.max(...chances.slice(1)), 1);
+
+/** Roughly the logarithm of the odds, from both networks. Any round spot looks like a one, so a one needs more. */
+export function evidenceFor(sighting: Sighting): number {
+  const { score, chances } = sighting;
+  const told = Math.log((1 - chances[0]) / (chances[0] + 1e-5));
+  return told + 8 * (score - 0.8) - (likeliest(sighting) === 1 ? 1 : 0);
 }
 
 const bodyOf = ({ x, y, side, lean }: Sighting): Place => ({
@@ -41,15 +48,19 @@ const bodyOf = ({ x, y, side, lean }: Sighting): Place => ({
 function areOneThing(one: Sighting, other: Sighting): boolean {
   const [smaller, larger] = one.side < other.side ? [one, other] : [other, one];
   if (larger.side > 2 * smaller.side) return apart(smaller, bodyOf(larger)) < 0.65 * larger.side;
-  return Math.min(apart(one, other), apart(bodyOf(one), bodyOf(other))) < 0.5 * larger.side;
+  return apart(one, other) < 0.5 * larger.side || apart(bodyOf(one), bodyOf(other)) < 0.3 * (one.side + other.side);
 }
 
-function distinct(sightings: Sighting[]): Sighting[] {
-  const kept: Sighting[] = [];
-  // Of those that are beyond doubt the larger comes first, so that a die outranks its pips.
-  const rank = (one: Sighting): number => (beliefIn(one) > 0.97 ? Math.round(Math.log2(one.side)) : 0) + beliefIn(one);
-  for (const next of sightings.toSorted((one, other) => rank(other) - rank(one))) {
-    if (beliefIn(next) > SUSPECTED && !kept.some((one) => areOneThing(one, next))) kept.push(next);
+/** Dice that are thrown together are much of a size, so one that is unlike the plainest needs more evidence. */
+function suspectsAmong(sightings: Sighting[]): Suspect[] {
+  const ranked = sightings
+    .map((sighting) => ({ ...sighting, evidence: evidenceFor(sighting) }))
+    .sort((one, other) => other.evidence - one.evidence);
+  const kept: Suspect[] = [];
+  for (const next of ranked) {
+    const unlikeness = Math.abs(Math.log2(next.side / ranked[0].side));
+    next.evidence -= 3 * Math.max(0, Math.min(1, unlikeness - 0.6));
+    if (next.evidence > SUSPECTED && !kept.some((one) => areOneThing(one, next))) kept.push(next);
   }
   return kept;
 }
@@ -63,9 +74,12 @@ function cockedAmong(dice: Sighting[], { width, height }: Frame, fromAbove: bool
   const shared = (axis: number): number => median(leans.map((lean) => lean[axis]));
   let tip = [0, 0];
   if (!fromAbove) tip = dice.length > 2 ? [shared(0), shared(1)] : [0, Math.max(-MOST_TIP, Math.min(0, shared(1)))];
-  return dice.filter(
-    ({ lean }, n) => Math.min(Math.hypot(...lean), Math.hypot(leans[n][0] - tip[0], leans[n][1] - tip[1])) > MOST_LEAN,
-  );
+  // Through a long lens, flat dice do not lean at all.
+  const mayBeLong = Math.hypot(...tip) < MOST_LEAN;
+  return dice.filter(({ lean }, n) => {
+    const stray = Math.hypot(leans[n][0] - tip[0], leans[n][1] - tip[1]);
+    return stray > MOST_LEAN && !(mayBeLong && Math.hypot(...lean) < MOST_LEAN);
+  });
 }
 
 function boxOf({ x, y, side }: Place, { width, height }: Frame): Box {
@@ -73,19 +87,17 @@ function boxOf({ x, y, side }: Place, { width, height }: Frame): Box {
   return edges.map((edge) => Math.max(0, Math.min(1, edge))) as Box;
 }
 
-const likeliest = ({ chances }: Sighting): number => chances.indexOf(Math.max(...chances.slice(1)), 1);
-
 export function verdictOn(sightings: Sighting[], frame: Frame, { fromAbove = false }: ReadOptions): Reading {
   const { width, height } = frame;
-  const suspects = distinct(sightings);
-  const counted = suspects.filter((one) => beliefIn(one) > COUNTED).sort((one, other) => one.x - other.x);
+  const suspects = suspectsAmong(sightings);
+  const counted = suspects.filter(({ evidence }) => evidence > COUNTED).sort((one, other) => one.x - other.x);
   const cocked = cockedAmong(counted, frame, fromAbove);
-  const doubtOf = (die: Sighting): Doubt | undefined => {
-    const { x, y, side, chances } = die;
+  const doubtOf = (die: Suspect): Doubt | undefined => {
+    const { x, y, side, chances, evidence } = die;
     if (side < Math.max(LEAST_PIXELS, LEAST_SHARE * Math.max(width, height))) return 'too-small';
     if (cocked.includes(die)) return 'cocked';
     const isWhole = Math.min(x, y, width - x, height - y) > 0.4 * side;
-    const isClear = beliefIn(die) > CERTAIN && chances[likeliest(die)] > SURE_FACE * (1 - chances[0]);
+    const isClear = evidence > CERTAIN && chances[likeliest(die)] > SURE_FACE * (1 - chances[0]);
     return isWhole && isClear ? undefined : 'unclear';
   };
   const doubts = counted.map(doubtOf);

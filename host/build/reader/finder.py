@@ -35,6 +35,9 @@ ROWS, COLUMNS = np.mgrid[: CROP // CELL, : CROP // CELL].astype(np.float32) + 0.
 
 def zoom_for(sample: Sample) -> float:
     side = sample.dice[0].side if sample.dice else 20
+    # From afar, a tray or the picture itself looks like a die whose pips are the dice.
+    if random.random() < 0.1:
+        return random.uniform(28, 72) / max(sample.picture().size)
     if sample.is_photo:
         return random.uniform(9, 34) / side
     if side > 36 and random.random() < 0.75:
@@ -51,6 +54,8 @@ def example(sample: Sample) -> tuple[np.ndarray, np.ndarray]:
         die = random.choice(sample.dice)
         x, y = (place + random.uniform(-0.4, 0.4) * across for place in (die.x, die.y))
     x, y = (min(max(at, across / 2), length - across / 2) for at, length in zip((x, y), picture.size, strict=True))
+    if across > 1.5 * picture.width:
+        x, y = (random.uniform(length - across / 2, across / 2) for length in picture.size)
     pixels = cut(picture, x, y, across, CROP)
 
     # From a low camera, only the picture's top tells a top face from a side.

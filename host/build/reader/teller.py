@@ -31,7 +31,7 @@ LAYERS = [
 CROP, CROP_SPAN = 40, 1.65
 PATCH, PATCH_SPAN = 68, 2.45
 # How many of each kind a batch has, by whether it is from a photo and whether it is a die.
-BATCH = {(False, True): 88, (False, False): 21, (True, True): 16, (True, False): 3}
+BATCH = {(False, True): 78, (False, False): 29, (True, True): 17, (True, False): 4}
 
 
 def apart(place: Die, die: Die) -> float:
@@ -55,7 +55,8 @@ def places_in(sample: Sample, finder: Network) -> list[Die]:
         beside = Die(
             0, die.x + far * math.cos(angle), die.y + far * math.sin(angle), die.side * random.uniform(0.5, 1.3)
         )
-        alarms += [beside] * is_no_die(beside, sample.dice)
+        afar = Die(0, die.x + random.gauss(0, far), die.y + random.gauss(0, far), die.side * random.uniform(3, 10))
+        alarms += [place for place in (beside, afar) if place.side < picture.width and is_no_die(place, sample.dice)]
     if not sample.is_photo:
         return alarms + [die for die in sample.dice if die.seen > 0.6 and random.uniform(5, 18) < die.side]
     # The finder places a die better than its label does.

@@ -19,7 +19,7 @@ WEIGHTS = Path(__file__).parents[2] / "vision" / "weights.json"
 
 
 # The steps of the finder and then of the teller. In each round the teller learns from the finder's latest false alarms.
-ROUNDS = [(500, 6000), (8000, 5500), (5000, 0)]
+ROUNDS = [(500, 6000), (8000, 5000), (4500, 0)]
 
 
 def advance(network: Network, kept: Path, train: Callable[[], None]) -> None:
