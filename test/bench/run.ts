@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { MISSING, missingImages } from '../rigs/images.ts';
+import { CHROMIUM } from '../web/browser.ts';
 
 const memoryOn = (board) => [MISSING[board], async () => (await import('./memory.ts')).memoryRows(board)];
 
@@ -20,8 +21,15 @@ const GROUPS = {
   opponent: [[], async () => (await import('./opponent.ts')).opponentRows()],
   sizes: [[], async () => (await import('./sizes.ts')).sizeRows()],
   verdicts: [[], async () => (await import('./verdicts.ts')).verdictRows()],
+  throws: [[], async () => (await import('./camera.ts')).throwRows()],
+  camera: [
+    [...MISSING.rp2040, ...(CHROMIUM ? [] : ['chromium'])],
+    async () => (await import('./camera.ts')).answerRows(),
+  ],
   computer: [[], async () => (await import('./computer.ts')).computerRows()],
 };
+
+const ON_THE_CLOCK = ['camera', 'computer'];
 
 async function printGroup(name) {
   const [missing, measure] = GROUPS[name];
@@ -55,8 +63,11 @@ else {
   console.log('| | Measured | Beside | Budget | |\n|---|---|---|---|---|');
   // Emulated time does not depend on how busy the computer is. The computer's own figures do, so they go alone.
   await runGroups(
-    wanted.filter((name) => name !== 'computer'),
+    wanted.filter((name) => !ON_THE_CLOCK.includes(name)),
     availableParallelism(),
   );
-  if (wanted.includes('computer')) await runGroups(['computer'], 1);
+  await runGroups(
+    wanted.filter((name) => ON_THE_CLOCK.includes(name)),
+    1,
+  );
 }

@@ -68,7 +68,7 @@ export class Film {
     return this.during(ms);
   }
 
-  /** They tumble out of the gate. `meanwhile(share)` may move the others. */
+  /** They tumble out of the gate, or out of the hand if it is in sight. `meanwhile(share)` may move the others. */
   drop(dice, meanwhile = () => {}) {
     const lying = this.dice;
     return this.during(400, (share) => {
@@ -76,7 +76,7 @@ export class Film {
       const tumbling = dice.map(({ face, x, y, tumble = 0 }) => ({
         face,
         x: between(x, x / 2, left),
-        y: between(y, GATE, left),
+        y: between(y, this.#hand?.y ?? GATE, left),
         lift: 25 * left,
         tumble: tumble + 6 * left,
       }));

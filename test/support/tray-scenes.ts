@@ -24,6 +24,16 @@ export const SCENES = {
     ['1'],
   ],
   'so it does with no rest in between': [() => [at(4, 0, -20)], (film) => film.gather().drop([at(4, 0, -20)]), ['4']],
+  'so does a crowd that is swept up and thrown again': [
+    () => CROWD.map((die) => ({ ...die, face: 7 - die.face, x: die.x + 6, y: die.y + 9 })),
+    (film) => film.gather().drop(CROWD),
+    ['111222333445566'],
+  ],
+  'dice from a hand that stays in sight count': [
+    () => [],
+    (film) => film.reach({ x: 0, y: -75 }).drop(CROWD.slice(0, 12)).reach(),
+    ['112233445566'],
+  ],
   'a hand that passes is no roll': [two, (film) => film.reach({ x: 0, y: 70 }).reach(), []],
   'nor is a hand that rests over the dice': [two, (film) => film.reach({ x: 0, y: 70 }).rest().reach(), []],
   'nor are dice that are gathered one by one': [two, (film) => film.gather([film.dice[0]]).rest().gather(), []],

@@ -4,8 +4,10 @@
 import type { Box, SeenDie } from '../reading.ts';
 import { cellsOf, changesBetween, type Glance, isOnEdge, looksAlike, patchesOf } from './glance.ts';
 
-/** A thrown die has had no hand near it for this long when it stops. */
-const ALONE_MS = 200;
+/** A thrown die has been away from its place for this long when it stops. */
+const AWAY_MS = 200;
+/** And has had no hand near it for this long. Any earlier, a crowd of dice is itself large enough to pass for one. */
+const ALONE_MS = 50;
 /** Nobody picks a die up and throws it again this quickly: it has only been flicked along. */
 const FLICK_MS = 400;
 /** These are in widths of a die. A die's sides and shadow lie within `SURROUND` of its top face. */
@@ -82,16 +84,19 @@ class Movement {
     return this.glances[this.presenceOf(die).indexOf(true)].ms;
   }
 
-  /** Whether it came to its place by itself, after being away for all of `ALONE_MS`. */
+  /** Whether it came to its place by itself. */
   cameAlone(die: SeenDie): boolean {
     const { glances } = this;
     const present = this.presenceOf(die);
     return glances.some(({ ms }, arrival) => {
       if (!arrival || !present[arrival] || present[arrival - 1]) return false;
-      let from = arrival - 1;
-      while (from && Math.abs(ms - glances[from].ms) < ALONE_MS) from--;
-      if (present.slice(from, arrival).includes(true)) return false;
-      return !glances.slice(from, arrival + 1).some((glance) => this.hasHandNear(die, glance));
+      function back(span: number): number {
+        let from = arrival - 1;
+        while (from && Math.abs(ms - glances[from].ms) < span) from--;
+        return from;
+      }
+      if (present.slice(back(AWAY_MS), arrival).includes(true)) return false;
+      return !glances.slice(back(ALONE_MS), arrival + 1).some((glance) => this.hasHandNear(die, glance));
     });
   }
 }
@@ -122,6 +127,8 @@ export function thrownAmong(before: SeenDie[], after: SeenDie[], glances: Glance
   // Played backwards, a die that was knocked comes to its old place by itself.
   const knocked = new Set(gone.filter((die) => backwards.cameAlone(die)));
   const handled = new Set(gone.filter((die) => !knocked.has(die)));
+  // Among dice that a hand sweeps up, some roll by themselves as if knocked.
+  const isSwept = knocked.size > 0 && handled.size > 0;
   const distance = (old: SeenDie, now: SeenDie): number => distanceBetween(old.box, now.box, shape);
   pairOff(knocked, come, (old, now) => (old.face === now.face ? distance(old, now) : Infinity));
   pairOff(handled, come, (old, now) => {
@@ -129,7 +136,7 @@ export function thrownAmong(before: SeenDie[], after: SeenDie[], glances: Glance
     return unseenMs > 0 && unseenMs < FLICK_MS ? distance(old, now) : Infinity;
   });
   // One that has turned over cannot be told from the die that hit it.
-  const isMuddled = pairOff(knocked, come, distance).length > 0;
+  const isMuddled = pairOff(knocked, come, distance).length > 0 || isSwept;
 
   const thrown = [...come];
   if (!thrown.some((die) => alone.has(die))) return [];

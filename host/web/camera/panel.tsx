@@ -47,6 +47,7 @@ function View({ stream, marked, onTap }: ViewProps): JSX.Element {
     <div class="view" aria-hidden="true">
       <video ref={video} autoplay muted playsinline />
       {seen?.dice.map(outline)}
+      {seen && !seen.dice.length && <p>No dice seen</p>}
     </div>
   );
 }
@@ -81,7 +82,8 @@ export function CameraPanel({ says, held, counted, spare, mender, children }: Pa
   function onTap(die: SeenDie): void {
     if (inView.includes(die)) tapped.value = inView.indexOf(die);
   }
-  const advice = !held && seen?.doubt && isAboutAll(seen.doubt) ? ADVICE[seen.doubt] : '';
+  // A doubt about no die in particular may be a thrown die that was not found.
+  const doubt = !held && seen && (isAboutAll(seen.doubt) || seen.dice.every(({ sure }) => sure)) && seen.doubt;
   const next = on && !seen ? 'Getting ready. Keep the camera and the tray still.' : says;
   return (
     <section class="camera" aria-label="The camera">
@@ -90,7 +92,7 @@ export function CameraPanel({ says, held, counted, spare, mender, children }: Pa
         <div role="status">
           {cameraTrouble.value && <Notice mood="bad">{cameraTrouble}</Notice>}
           {(on || held) && <p class="next">{next}</p>}
-          {advice && <Notice mood="note">{advice}</Notice>}
+          {doubt && <Notice mood="note">{ADVICE[doubt]}</Notice>}
         </div>
         {held ? (
           <Mending handful={held} mender={mender} tapped={tapped} spare={spare} />
