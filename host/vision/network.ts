@@ -75,8 +75,9 @@ function doubled(images: Tensor4D): Tensor4D {
 
 export function networkOf(layers: Layer[]): Network {
   const convolutions = layers.map((layer, index) => convolution(layer, index === layers.length - 1));
-  return (pixels, count, height, width) =>
-    tidy(() => {
+  return (pixels, count, height, width) => {
+    // Only the tensor leaves `tidy`, which would search an array for tensors, number by number.
+    const last = tidy(() => {
       let x = tensor4d(pixels, [count, height, width, 3]);
       const outputs: Tensor4D[] = [];
       for (const [index, { joins }] of layers.entries()) {
@@ -84,6 +85,10 @@ export function networkOf(layers: Layer[]): Network {
         if (joins !== undefined) x = add(doubled(x), outputs[joins]);
         outputs.push(x);
       }
-      return x.dataSync<'float32'>();
+      return x;
     });
+    const values = last.dataSync<'float32'>();
+    last.dispose();
+    return values;
+  };
 }

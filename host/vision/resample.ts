@@ -56,6 +56,17 @@ function narrowRow(
   }
 }
 
+function addRow(
+  from: Float32Array,
+  start: number,
+  weight: number,
+  into: Float32Array,
+  at: number,
+  length: number,
+): void {
+  for (let n = 0; n < length; n++) into[at + n] += weight * from[start + n];
+}
+
 /** Each new pixel is `step` old ones wide. Whatever lies beyond the picture is black. */
 export function resample(
   picture: Picture,
@@ -76,8 +87,7 @@ export function resample(
   for (let y = 0; y < height; y++) {
     for (let old = firsts[y]; old < ends[y]; old++) {
       const weight = weights[y * stride + old - firsts[y]] / 255;
-      const from = (old - firsts[0]) * row;
-      for (let at = 0; at < row; at++) values[y * row + at] += weight * narrowed[from + at];
+      addRow(narrowed, (old - firsts[0]) * row, weight, values, y * row, row);
     }
   }
   return { width, height, values };

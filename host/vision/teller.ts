@@ -14,16 +14,30 @@ export interface Sighting extends Find {
 const CROP = 40;
 const CROP_VALUES = CROP * CROP * 3;
 const OUTPUTS = 12;
-/** How many of a die's sides a crop spans, at each look. The second look is also in a mirror. */
-const SPANS = [1.7, 1.55];
 const TRAINED_SPAN = 1.65;
+
+/** How many of a die's sides a crop spans, and −1 for each way that it is mirrored. */
+type View = [span: number, across: number, down: number];
+
+const FIRST: View = [1.7, 1, 1];
+const SECOND: View = [1.55, -1, 1];
+const FURTHER: View[] = [
+  [1.45, 1, -1],
+  [1.65, -1, -1],
+  [1.8, 1, -1],
+  [1.5, -1, -1],
+];
+/** A face that has less chance than this gets the further looks. */
+const PLAIN = 0.97;
+/** Upside down, a die that leans more than this sine would show its side as its top. */
+const MOST_LEAN_UPSIDE_DOWN = 0.5;
 /** A find whose first look leaves it less chance than this of being a die gets no second. */
 const WORTH_A_SECOND_LOOK = 0.02;
 
-/** With its brightness and contrast evened out. `mirror` is 1 or −1. */
-function cropOf(picture: Picture, { x, y, side }: Place, span: number, mirror: number): Float32Array {
-  const across = side * span;
-  const { values } = resample(picture, x - across / 2, y - across / 2, across / CROP, CROP, CROP);
+/** With its brightness and contrast evened out. */
+function cropOf(picture: Picture, { x, y, side }: Place, [span, across, down]: View): Float32Array {
+  const width = side * span;
+  const { values } = resample(picture, x - width / 2, y - width / 2, width / CROP, CROP, CROP);
   let sum = 0;
   let squares = 0;
   for (let at = 0; at < CROP_VALUES; at++) {
@@ -34,16 +48,19 @@ function cropOf(picture: Picture, { x, y, side }: Place, span: number, mirror: n
   const gain = 1 / (Math.sqrt(Math.max(0, squares / CROP_VALUES - mean * mean)) + 0.05);
   const crop = new Float32Array(CROP_VALUES);
   for (let at = 0; at < CROP * CROP; at++) {
-    const from = mirror > 0 ? at : at + CROP - 1 - 2 * (at % CROP);
+    const column = at % CROP;
+    const row = (at - column) / CROP;
+    const from = (down > 0 ? row : CROP - 1 - row) * CROP + (across > 0 ? column : CROP - 1 - column);
     for (let part = 0; part < 3; part++) crop[at * 3 + part] = (values[from * 3 + part] - mean) * gain;
   }
   return crop;
 }
 
-function look(network: Network, picture: Picture, finds: Find[], span: number, mirror: number): Sighting[] {
+function look(network: Network, picture: Picture, finds: Find[], view: View): Sighting[] {
+  const [span, mirror, flip] = view;
   if (!finds.length) return [];
   const crops = new Float32Array(finds.length * CROP_VALUES);
-  for (const [n, place] of finds.entries()) crops.set(cropOf(picture, place, span, mirror), n * CROP_VALUES);
+  for (const [n, place] of finds.entries()) crops.set(cropOf(picture, place, view), n * CROP_VALUES);
   const outputs = network(crops, finds.length, CROP, CROP);
   return finds.map(({ x, y, side, score }, n) => {
     const scores = [...outputs.subarray(n * OUTPUTS, (n + 1) * OUTPUTS)];
@@ -53,23 +70,37 @@ function look(network: Network, picture: Picture, finds: Find[], span: number, m
     const supposed = (side * span) / TRAINED_SPAN;
     return {
       x: x + mirror * right * supposed,
-      y: y + down * supposed,
+      y: y + flip * down * supposed,
       side: supposed * Math.exp(growth),
       score,
       chances: odds.map((each) => each / total),
-      lean: [mirror * leanRight, leanDown],
+      lean: [mirror * leanRight, flip * leanDown],
     };
   });
 }
 
-/** Two looks, the second from where the first puts the die. Where they disagree, no face has a high chance. */
+/** Where the looks disagree, no face has a high chance. */
+function merged(looks: Sighting[]): Sighting {
+  const mean = (of: (one: Sighting) => number): number => looks.reduce((sum, one) => sum + of(one), 0) / looks.length;
+  return {
+    ...looks[1],
+    chances: looks[0].chances.map((_, face) => mean(({ chances }) => chances[face])),
+    lean: [mean(({ lean }) => lean[0]), mean(({ lean }) => lean[1])],
+  };
+}
+
+function isHard({ chances: [none, ...faces], lean }: Sighting): boolean {
+  return none < 0.5 && Math.max(...faces) < PLAIN && Math.hypot(...lean) < MOST_LEAN_UPSIDE_DOWN;
+}
+
+/** Each look after the first is from where the first puts the die. */
 export function tell(network: Network, picture: Picture, finds: Find[]): Sighting[] {
-  const firsts = look(network, picture, finds, SPANS[0], 1).filter(
-    ({ chances }) => 1 - chances[0] > WORTH_A_SECOND_LOOK,
-  );
-  return look(network, picture, firsts, SPANS[1], -1).map((second, n) => ({
-    ...second,
-    chances: second.chances.map((chance, face) => (chance + firsts[n].chances[face]) / 2),
-    lean: [(second.lean[0] + firsts[n].lean[0]) / 2, (second.lean[1] + firsts[n].lean[1]) / 2],
-  }));
+  const firsts = look(network, picture, finds, FIRST).filter(({ chances }) => 1 - chances[0] > WORTH_A_SECOND_LOOK);
+  const all = look(network, picture, firsts, SECOND).map((second, n) => [firsts[n], second]);
+  const hard = all.filter((looks) => isHard(merged(looks)));
+  const places = hard.map(([first]) => first);
+  for (const view of FURTHER) {
+    for (const [n, further] of look(network, picture, places, view).entries()) hard[n].push(further);
+  }
+  return all.map(merged);
 }

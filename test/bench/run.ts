@@ -26,10 +26,11 @@ const GROUPS = {
     [...MISSING.rp2040, ...(CHROMIUM ? [] : ['chromium'])],
     async () => (await import('./camera.ts')).answerRows(),
   ],
+  reader: [[], async () => (await import('./reader.ts')).readerRows()],
   computer: [[], async () => (await import('./computer.ts')).computerRows()],
 };
 
-const ON_THE_CLOCK = ['camera', 'computer'];
+const ON_THE_CLOCK = ['reader', 'camera', 'computer'];
 
 async function printGroup(name) {
   const [missing, measure] = GROUPS[name];
