@@ -2,6 +2,7 @@
 import type { Chart } from '../../core/chart.ts';
 import type { Question, Rule } from '../../core/dice.ts';
 import type { Event, State } from '../../core/events.ts';
+import type { Figure } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
 import type { Move, Referee } from '../../core/referee.ts';
 import type { Setting } from '../../core/settings.ts';
@@ -16,8 +17,7 @@ export interface Guide {
   figure?: Figure;
 }
 
-/** What the sentence lists, as rows of bricks from the top, for a front end that can draw them. */
-export type Figure = { text: string; look: 'laid' | 'chosen' | 'asked' | 'open' | 'later' }[][];
+export type { Figure };
 
 /** What is on the screen, and what the controls do meanwhile. It is drawn again after every gesture. */
 export interface View {
@@ -43,8 +43,9 @@ export interface View {
   armed?: boolean;
   /** That roll is with the children's own dice. Left out, the tower's setting decides. */
   real?: boolean;
-  /** How many real d6 it waits for. `thrown` gets some or all of them from the camera, a character for each face. */
+  /** How many real d6 it waits for. */
   wants?: number;
+  /** Gets some or all of them from the camera, a character for each face. With no faces, it takes the roll back. */
   thrown?(faces: string): void;
   /** A press counts only after a pause, so that one child's mashing does not take the other's go. */
   guarded?: boolean;

@@ -21,7 +21,8 @@ import { type Briefing, tellWinner } from '../common/guide.ts';
 
 export const WELCOME = 'Pyramid is a game of sums that needs only the tower. The first to build a whole pyramid wins.';
 
-const JOKERS = `After ${counted(MISSES_FOR_JOKER, 'go', 'goes')} in a row with nothing placed, you work out a digit of your own for the next gap. The row of ${MAX_ROW} has no jokers.`;
+const tellJokers = (): string =>
+  `After ${counted(MISSES_FOR_JOKER, 'go', 'goes')} in a row with nothing placed, you work out a digit of your own for the next gap. The row of ${MAX_ROW} has no jokers.`;
 const PLAYERS = ['One player', 'Two players', 'You against the tower'];
 
 export function briefPyramid(): Briefing {
@@ -32,7 +33,7 @@ export function briefPyramid(): Briefing {
     play: 'The tower draws you a digit. Find two neighbours that make it by adding or taking away. Only the last digit counts: 6 and 9 make 5, as 6 + 9 = 15, and also 3. Turn the dial to that pair and press, or to Pass if there is none. If you place your digit, you go again.',
     goal: 'Be the first to fill every gap, up to the tip.',
     more: {
-      Jokers: JOKERS,
+      Jokers: tellJokers(),
       'The tower': 'It never gets a sum wrong, but it does not go again while it is ahead of you.',
     },
   };
