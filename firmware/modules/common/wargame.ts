@@ -1,5 +1,6 @@
 // The frame of a game that has both a battle, with all the bookkeeping, and quick rolls with none.
 // Its state starts with the quick roll's setup, whose first byte is 0 while the battle is being played.
+import { toBytes, toText } from '#natives';
 import { Terms } from '../../../core/games/common/units.ts';
 import { offBoard } from '../../off-board.ts';
 import type { Match, MenuItem, Module, Shell } from '../../shell/shell.ts';
@@ -34,20 +35,27 @@ export function openWargame(shell: Shell, game: Wargame): Module {
   const isSettingUp = (): boolean => !!shell.note(setUpKey);
   const hasBattle = (): boolean => match.state.length > firstQuickRoll.length;
 
+  /** The last battle's state during a set-up. As a list, the largest would take 240 variables. */
+  let waiting = '';
+
+  function unpack(): void {
+    if (waiting) match.state = toBytes(waiting);
+    waiting = '';
+  }
+
   function showBattle(): void {
     const names = namesIn(shell.note(game.noteKey));
     shell.later(() => game.showBattle(setUp, names));
   }
 
   function askArmies(asker: Asker): void {
+    waiting ||= toText(match.state);
+    match.state = [];
     musterArmies(shell, asker, game, (note) => {
       function start(): void {
         shell.putNote(game.noteKey, note);
-        shell.later(() => {
-          // The last battle leaves memory before the next comes in.
-          match.state = [];
-          match.begin([game.startEvent].concat(startIn(note)));
-        });
+        waiting = '';
+        shell.later(() => match.begin([game.startEvent].concat(startIn(note))));
         shell.later(asker.finish);
         shell.later(showBattle);
       }
@@ -68,6 +76,7 @@ export function openWargame(shell: Shell, game: Wargame): Module {
   }
 
   function showGame(): void {
+    unpack();
     if (match.state[0]) game.showQuickRoll();
     else if (hasBattle()) showBattle();
     else {
@@ -89,6 +98,7 @@ export function openWargame(shell: Shell, game: Wargame): Module {
     home: () => (isSettingUp() ? runSetUp(shell, setUpKey, askArmies) : shell.later(showGame)),
     match: () => (isSettingUp() ? undefined : match),
     menu(): MenuItem[] {
+      unpack();
       const underWay = hasBattle() && !game.isOver();
       const aside = match.state[0] || isSettingUp();
       const items: MenuItem[] = [];

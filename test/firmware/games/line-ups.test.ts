@@ -141,6 +141,18 @@ test("the family's line-ups come first, and their names outlast a power cut, a n
   assert.match(tower.words, /RAPTORS/);
 });
 
+test('a battle waits through a set-up that is left by its way back, or by the menu', async () => {
+  const { tower, player } = await atSetUp('company');
+  dial(player, 2);
+  take(player);
+  for (const leave of [() => choose(player, /BACK/), () => player.menu('BATTLE')]) {
+    player.menu('NEW', 'YES');
+    assertReads(tower, 'ARMIES SAME');
+    leave();
+    assertReads(tower, 'star 1 ABLE 1 OAK');
+  }
+});
+
 test("the log takes the names from the family's chart", async () => {
   const { tower, player } = await atSetUp('company', FAMILY);
   choose(player, /PATROL/);
