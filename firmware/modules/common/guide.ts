@@ -40,11 +40,15 @@ export function needing(need: number): string {
   return need < 6 ? `${need} or more` : 'a 6';
 }
 
-export function tellPool(purpose: string, { count, need }: Question): string {
+export function tellPool(purpose: string, { count, need }: Pick<Question, 'count' | 'need'>): string {
   return `${purpose}: rolling ${diceWord(count)} for ${needing(need)}.`;
 }
 
-export function tellSuccesses(purpose: string, { count, need }: Question, successes: number): string {
+export function tellSuccesses(
+  purpose: string,
+  { count, need }: Pick<Question, 'count' | 'need'>,
+  successes: number,
+): string {
   return `${purpose}: ${successes} of ${diceWord(count)} showed ${needing(need)}.`;
 }
 

@@ -4,7 +4,7 @@ import type { Move } from '../../../core/referee.ts';
 import { Icon } from '../../art/icons.ts';
 import { HEIGHT, WIDTH } from '../../board.ts';
 import { offBoard } from '../../off-board.ts';
-import type { Asking, Handful, Match, Scene, Shell } from '../../shell/shell.ts';
+import type { Asking, Match, Scene, Shell } from '../../shell/shell.ts';
 import { diceLabel } from './form.ts';
 import { tellPool, tellSuccesses } from './guide.ts';
 import { LANDED, SHAKE } from './sounds.baked.ts';
@@ -19,15 +19,22 @@ const TUMBLING = '3 5 2 6 4 1 5 3 6 2 1 4 ';
 
 const poolLabel = (count: number, need: number): string => `${diceLabel(count)} ${need}+`;
 
-function poolScenes({ screen }: Shell, handful: Handful, faces: number[], word: string, purpose: string): Scene[] {
-  const { count, need } = handful.question;
-  const successes = handful.answer;
+/** It takes plain numbers, since whatever it is given stays in memory while its scenes play. */
+function poolScenes(
+  { screen }: Shell,
+  count: number,
+  need: number,
+  successes: number,
+  faces: number[],
+  word: string,
+  purpose: string,
+): Scene[] {
   const title = poolLabel(count, need);
   const tumbling = Math.min(count, FACES_PER_LINE);
   const left = (WIDTH + 2 - tumbling * FACE_WIDTH) / 2;
   return [
     {
-      guide: tellPool(purpose, handful.question),
+      guide: tellPool(purpose, { count, need }),
       frames: TUMBLE_FRAMES,
       every: 4,
       tune: SHAKE,
@@ -38,7 +45,7 @@ function poolScenes({ screen }: Shell, handful: Handful, faces: number[], word: 
       },
     },
     {
-      guide: tellSuccesses(purpose, handful.question, successes),
+      guide: tellSuccesses(purpose, { count, need }, successes),
       frames: SETTLED_FRAMES,
       tune: successes ? LANDED : '',
       draw(): void {
@@ -85,10 +92,12 @@ export function rollPools(
       let scenes: Scene[] = [];
       // Real dice have been seen on the table.
       if (!hasFlag(event, Flag.RealDice)) {
-        handfuls.forEach((handful, at) => {
-          const own = faces.splice(0, handful.question.count);
+        handfuls.forEach(({ question, answer }, at) => {
+          const own = faces.splice(0, question.count);
           const shown = own.length > FACES_PER_LINE ? [] : own;
-          scenes = scenes.concat(poolScenes(shell, handful, shown, words[at], offBoard(purposes[at])));
+          scenes = scenes.concat(
+            poolScenes(shell, question.count, question.need, answer, shown, words[at], offBoard(purposes[at])),
+          );
         });
       }
       shell.board.soon(show.bind(undefined, scenes, outcome));

@@ -76,7 +76,7 @@ export function showStep(
   const fires = !isPinStage(stage);
   const firer = match.state[Company.Firer];
   // The team that has just fired waits behind "done", for the rest of that square.
-  const teams = readyTeams(match.state).concat(fires ? NOBODY : [], restOfSquare(match.state) ? firer : []);
+  let teams = readyTeams(match.state).concat(fires ? NOBODY : [], restOfSquare(match.state) ? firer : []);
   const values = [0, 0, 0];
   let team: number;
   let targets: number[] = [];
@@ -143,6 +143,10 @@ export function showStep(
         );
     },
     press(): void {
+      // The lists are done with, and the roll needs their memory.
+      targets = targets.splice(values[Field.Target], 1);
+      teams = [team];
+      values[Field.Team] = values[Field.Target] = 0;
       if (team === NOBODY) {
         shell.later(() => match.record(nextMove(match.state)));
         shell.later(done);
