@@ -60,7 +60,7 @@ async function timesInChromium() {
     await openQuickAttacks(page);
     await useCamera(page, 'handful', { width: 1280, fps: 30 });
     await button(page, 'Switch it to real dice').click();
-    await page.waitForFunction(`shown.length >= ${THROWS}`, null, { timeout: 600000, polling: 1000 });
+    await page.waitForFunction((enough) => window.shown.length >= enough, THROWS, { timeout: 600000, polling: 1000 });
     return await page.evaluate('({ read, shown, stalls })');
   } finally {
     await browser.close();
