@@ -13,10 +13,11 @@ import { dropThroughTower } from '../support/tower-films.ts';
 import { Player } from '../support/towers.ts';
 import { SCENES, throwsIn } from '../support/tray-scenes.ts';
 import { button, CHROMIUM, FLAGS, PAGE_FILE } from '../web/browser.ts';
-import { CAMERA_FLAGS, openQuickAttacks, useCamera } from '../web/camera.ts';
+import { CAMERA_FLAGS, filmOf, openQuickAttacks, useCamera } from '../web/camera.ts';
 import { median, ms } from './measure.ts';
 
 const BUDGET_MS = 700;
+const FORMAT = { width: 1280, fps: 30 };
 const THROWS = 12;
 const DROPS = 12;
 const COLOURS = [
@@ -25,6 +26,11 @@ const COLOURS = [
   [0.07, 0.07, 0.08],
   [0.1, 0.2, 0.65],
 ];
+
+function processorMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 /** Times each throw from its first still frame: to its reading, and to the tower's showing what its faces did. */
 const STOPWATCH = `{
@@ -58,7 +64,7 @@ async function timesInChromium() {
     await page.addInitScript(STOPWATCH);
     await page.goto(pathToFileURL(PAGE_FILE).href);
     await openQuickAttacks(page);
-    await useCamera(page, 'handful', { width: 1280, fps: 30 });
+    await useCamera(page, 'handful', FORMAT);
     await button(page, 'Switch it to real dice').click();
     await page.waitForFunction((enough) => window.shown.length >= enough, THROWS, { timeout: 600000, polling: 1000 });
     return await page.evaluate('({ read, shown, stalls })');
@@ -92,6 +98,26 @@ async function readingToRp2040() {
   return tower.ms - start;
 }
 
+/** Processor time for the frames of a throw, which a busy computer hardly changes. It is the second time round the film. */
+async function workInNode() {
+  const reader = await openReader();
+  const film = filmOf('handful', FORMAT);
+  let readMs;
+  const watcher = new TrayWatcher(async (picture) => {
+    const start = processorMs();
+    const reading = await reader.read(picture, { fromAbove: true });
+    if (reading.dice.length) readMs = processorMs() - start;
+    return reading;
+  });
+  const frames = [];
+  for (const [number, { picture }] of [...film.frames, ...film.frames].entries()) {
+    const start = processorMs();
+    await watcher.see(picture, (number * 1000) / film.fps);
+    frames.push(processorMs() - start);
+  }
+  return `${ms(median(frames))} to watch a frame, ${ms(readMs)} to read five dice`;
+}
+
 export async function answerRows() {
   const { read, shown, stalls } = await timesInChromium();
   const onBoard = await readingToRp2040();
@@ -103,6 +129,7 @@ export async function answerRows() {
     met: Math.max(...times) <= BUDGET_MS,
   });
   return [
+    { what: 'Camera: processor time, in Node', measured: await workInNode() },
     row('the on-screen tower, 1280 × 720', shown, `${ms(median(read))} to the reading, of which 200 ms is stillness`),
     row(
       "the RP2040's LEDs",

@@ -34,9 +34,13 @@ const SCRIPTS = {
 };
 const made = {};
 
-export async function useCamera(page, name, format = { width: 640, fps: 10 }) {
-  made[name] ??= SCRIPTS[name](new Film(format).rest(600)).rest(800).gather().toY4m();
-  writeFileSync(FILE, made[name]);
+export function filmOf(name, format = { width: 640, fps: 10 }) {
+  made[name] ??= SCRIPTS[name](new Film(format).rest(600)).rest(800).gather();
+  return made[name];
+}
+
+export async function useCamera(page, name, format) {
+  writeFileSync(FILE, filmOf(name, format).toY4m());
   await button(page, 'Use the camera').click();
 }
 

@@ -39,6 +39,7 @@ export class TrayWatcher {
   /** The first of those since the last movement. */
   #still: Glance | undefined;
   #stillFrames = 0;
+  #reading: Reading | undefined;
   #moving = true;
   /** Nothing until the first rest. */
   #lying: SeenDie[] | undefined;
@@ -62,13 +63,17 @@ export class TrayWatcher {
     if (!this.#still || changesBetween(glance, this.#still).reduce((sum, cell) => sum + cell, 0) >= MOVING_CELLS) {
       this.#still = glance;
       this.#stillFrames = 0;
+      this.#reading = undefined;
       this.#moving = true;
       return undefined;
     }
     if (!this.#moving) this.#glances = [glance];
-    if (!this.#moving || ++this.#stillFrames < REST_FRAMES || ms - this.#still.ms < REST_MS) return undefined;
+    if (!this.#moving || ++this.#stillFrames < REST_FRAMES) return undefined;
+    // The dice are read while they prove that they have stopped, which saves most of the reader's time.
+    this.#reading ??= await this.read(frame);
+    if (ms - this.#still.ms < REST_MS) return undefined;
 
-    const reading = await this.read(frame);
+    const reading = this.#reading;
     const { dice } = reading;
     const thrown = this.#lying ? thrownAmong(this.#lying, dice, this.#glances) : [];
     this.#lying = dice;

@@ -14,17 +14,31 @@ export interface Report {
   failure?: string;
 }
 
-const canvas = new OffscreenCanvas(1, 1);
-const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-const opened = openReader().then((reader) => new TrayWatcher((picture) => reader.read(picture, { fromAbove: true })));
+/** Along the longer side. Movement shows in far fewer pixels than pips do. */
+const WATCHED_PIXELS = 512;
+
+/** Gives a bitmap's pixels, shrunk to at most `longest` each way. */
+function pixelsUpTo(longest: number): (bitmap: ImageBitmap) => ImageData {
+  const canvas = new OffscreenCanvas(1, 1);
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  return (bitmap) => {
+    const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
+    const [width, height] = [bitmap.width, bitmap.height].map((pixels) => Math.ceil(pixels * scale));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    context.drawImage(bitmap, 0, 0, width, height);
+    return context.getImageData(0, 0, width, height);
+  };
+}
+
+const [shrunk, whole] = [WATCHED_PIXELS, Infinity].map(pixelsUpTo);
+let latest: ImageBitmap;
+const opened = openReader().then((reader) => new TrayWatcher(() => reader.read(whole(latest), { fromAbove: true })));
 
 async function look({ bitmap, ms }: Frame): Promise<Report> {
-  const { width, height } = bitmap;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context.drawImage(bitmap, 0, 0);
-  bitmap.close();
   const watcher = await opened;
-  const sighting = await watcher.see(context.getImageData(0, 0, width, height), ms);
+  latest = bitmap;
+  const sighting = await watcher.see(shrunk(bitmap), ms);
+  bitmap.close();
   return { moving: watcher.moving, sighting };
 }
 
