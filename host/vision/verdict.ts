@@ -3,12 +3,12 @@ import { apart, type Place } from './finder.ts';
 import { type Box, type Doubt, MOST_DICE, type Reading, type ReadOptions } from './reading.ts';
 import type { Sighting } from './teller.ts';
 
-/** On the evidence that a sighting is a die. A plain die has about 9. */
-const SUSPECTED = -0.8;
-const COUNTED = 0.7;
-const CERTAIN = 2.5;
+/** On the evidence that a sighting is a die. A plain die has about 8. */
+const SUSPECTED = -2.8;
+const COUNTED = -0.3;
+const CERTAIN = 1.5;
 /** On the chance of a die's likeliest face. */
-const SURE_FACE = 0.9;
+const SURE_FACE = 0.8;
 
 /** A die's side must be this many pixels, and this share of the picture's longer side. */
 const LEAST_PIXELS = 15;
@@ -32,10 +32,10 @@ interface Suspect extends Sighting {
 const likeliest = ({ chances }: Sighting): number => chances.indexOf(Math.max(...chances.slice(1)), 1);
 
 /** Roughly the logarithm of the odds, from both networks. Any round spot looks like a one, so a one needs more. */
-export function evidenceFor(sighting: Sighting): number {
+function evidenceFor(sighting: Sighting): number {
   const { score, chances } = sighting;
   const told = Math.log((1 - chances[0]) / (chances[0] + 1e-5));
-  return told + 8 * (score - 0.8) - (likeliest(sighting) === 1 ? 1 : 0);
+  return told + 6 * (score - 0.8) - (likeliest(sighting) === 1 ? 1 : 0);
 }
 
 const bodyOf = ({ x, y, side, lean }: Sighting): Place => ({

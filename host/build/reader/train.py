@@ -19,7 +19,7 @@ WEIGHTS = Path(__file__).parents[2] / "vision" / "weights.json"
 
 
 # The steps of the finder and then of the teller. In each round the teller learns from the finder's latest false alarms.
-ROUNDS = [(500, 6000), (8000, 5000), (4500, 0)]
+ROUNDS = [(500, 6000), (8000, 5000), (4500, 4000)]
 
 
 def advance(network: Network, kept: Path, train: Callable[[], None]) -> None:
@@ -57,8 +57,6 @@ def main() -> None:
         for number, steps in enumerate(ROUNDS, 1):
             finds, tells = (math.ceil(each * options.effort) for each in steps)
             advance(finding, work / f"finder-{number}.pt", partial(finder.train, finding, scenes, photos, finds))
-            if not tells:
-                continue
             advance(
                 telling, work / f"teller-{number}.pt", partial(teller.train, telling, finding, scenes + photos, tells)
             )
