@@ -1,5 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import * as assert from 'uvu/assert';
+import { BUILT_IN_LINE_UPS } from '../../../core/games/line-ups.ts';
 import { bundleForEspruino } from '../../../host/build/espruino-bundle.ts';
 import { builtFirmware } from '../../support/built.ts';
 import { suite } from '../../support/suite.ts';
@@ -106,5 +107,7 @@ test('the built firmware holds no sentence of a guide', () => {
   // The LEDs have only capitals, so a capital followed by small words is meant for the computer.
   const sentences = programs.flatMap((code) => code.match(/[A-Z][a-z]+( [a-z']+)+|[a-z]{2,}( [a-z]{2,}){2,}/g) ?? []);
   assert.ok(programs.join().includes('BATTLE'), 'text should be readable in the build');
-  assert.equal([...new Set(sentences)], ERRORS);
+  const names = BUILT_IN_LINE_UPS.flatMap((lineUp) => [lineUp, ...lineUp.units]).map(({ name }) => name);
+  const isName = (words) => names.some((name) => name.startsWith(words));
+  assert.equal([...new Set(sentences.filter((words) => !isName(words)))], ERRORS);
 });
