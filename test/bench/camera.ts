@@ -122,7 +122,7 @@ export async function answerRows() {
   const { read, shown, stalls } = await timesInChromium();
   const onBoard = await readingToRp2040();
   const row = (what, times, floor) => ({
-    what: `Camera: five dice at rest to ${what}`,
+    what: `Camera: five dice first seen still to ${what}`,
     measured: `median ${ms(median(times))}, at most ${ms(Math.max(...times))}`,
     floor,
     budget: `≤ ${BUDGET_MS} ms`,

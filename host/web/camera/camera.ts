@@ -18,6 +18,8 @@ const WANTED: MediaTrackConstraints = { width: 1280, height: 720, frameRate: 30,
 /** Frames wait while dice are being read. Each that waits spaces the next further out, so that these cover two seconds. */
 const MOST_WAITING = 16;
 const SPACING_MS = 15;
+/** Copying a frame is the page's own work, and every second one of 30 a second is enough. */
+const LEAST_SPACING_MS = 50;
 
 const REFUSALS: Record<string, string> = {
   NotAllowedError: 'The browser was not allowed to use the camera. Allow it beside the page’s address, and try again.',
@@ -120,7 +122,13 @@ export function watchVideo(video: HTMLVideoElement, stop: AbortSignal): void {
     if (stop.aborted) return;
     video.requestVideoFrameCallback(onFrame);
     const reader = worker;
-    if (!reader || !isReady || waiting >= MOST_WAITING || ms - sentAt < waiting * SPACING_MS) return;
+    if (
+      !reader ||
+      !isReady ||
+      waiting >= MOST_WAITING ||
+      ms - sentAt < Math.max(LEAST_SPACING_MS, waiting * SPACING_MS)
+    )
+      return;
     sentAt = ms;
     waiting++;
     // It fails only where the camera has just gone.
