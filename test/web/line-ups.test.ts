@@ -27,6 +27,15 @@ test('a line-up is made by choosing, checked as it is typed, kept through a relo
   assert.equal((await savedChart(page)).lineUps, [{ name: 'Knights', game: 'tourna', picture: 'castle', units }]);
 });
 
+test('a line-up is played in its own game, straight from its card', async (profile) => {
+  const page = await openEditor(profile);
+  await button(page, 'New line-up for company').click();
+  await button(page, 'Play with it: line-up 1').click();
+  await sees(page, 'turn the dial to My army.');
+  await sees(page, 'Set up a battle');
+  assert.match(await page.locator('.says').innerText(), /^Company .* a battle for a hill/);
+});
+
 test('a file of only line-ups leaves the tanks in the editor', async (profile) => {
   const page = await openEditor(profile);
   await openFile(page, 'armies.csv', 'Line-up,Kind,How many\nCats,Tiger,3\nPatrol,rifles,2\n,halftrack');

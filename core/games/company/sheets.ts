@@ -51,13 +51,13 @@ const MOST_PINS = Math.max(...GRADES.map(({ mostPins }) => mostPins));
 const STEPS: string[] = listOf({
   [Stage.Rally]: `Each pinned team rolls ${diceWord(RALLY_DICE)}. Each pass removes a pin.`,
   [Stage.Obey]: 'Each pinned team rolls a die for each pin. Unless all pass, it does nothing this turn.',
-  [Stage.Bombard]: 'The draft has no rule: agree on one, or skip it.',
+  [Stage.Bombard]: 'There is no rule: agree on one, or skip it.',
   [Stage.CoveringFire]: 'Teams that obey may fire at any enemy in sight.',
   [Stage.Move]: `Teams that obey and have not fired may move ${counted(MOVES.foot, 'square')} on foot, or ${MOVES.halftrack} in a halftrack ${HOUSE_RULE}.`,
   [Stage.ReturnFire]:
     'The other side fires. A pinned team rolls morale afresh, and if it fails it fires its pinned dice.',
   [Stage.MovingFire]: `Teams that obey and have not fired may fire ${RULING}. A weapon of one die needs a stabilizer.`,
-  [Stage.Assault]: 'The draft has no rule: agree on one, or skip it.',
+  [Stage.Assault]: 'There is no rule: agree on one, or skip it.',
 });
 
 const STEP_TABLE: Table = {
@@ -253,7 +253,7 @@ export const COMPANY_SHEETS: GameSheets = {
     HILL_SHEET,
     {
       title: 'armies',
-      hint: '"Pinned" is the dice fired after failed morale, and "Saves" is in the open. Cut off the tags for the bases.',
+      hint: '"Pinned" is the dice fired after failed morale, and "Saves" is in the open. The tags, with the army picture, go on the bases.',
       pieces: filledRosters(COMPANY_LINE_UPS, lineUps, tableOf),
     },
     {

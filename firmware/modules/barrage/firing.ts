@@ -25,7 +25,7 @@ function harmScenes(shell: Shell, shooter: Unit, target: Unit, face: number): Sc
   }
   const shot = directShot(weightOf(shooter, Trait.Gun), weightOf(target, Trait.Armor));
   const need = killNeed(shot);
-  const purpose = offBoard(`To get through the armor it needs ${need} or less`);
+  const purpose = offBoard(`To get through the armor, a ten-sided die needs ${need} or less`);
   return dieScenes(shell, `${shot.punch}-${shot.armor}`, Icon.AtMost + need, face, purpose);
 }
 
@@ -34,7 +34,7 @@ export function fire(shell: Shell, match: Match, shooter: Unit, target: Unit, do
     const second = harm ? harmScenes(shell, shooter, target, harm) : [];
     shell.board.soon(() => {
       const result = shotScene(shell, target, outcome);
-      const purpose = offBoard(`To hit it needs ${DIRECT_TO_HIT} or less`);
+      const purpose = offBoard(`To hit, a ten-sided die needs ${DIRECT_TO_HIT} or less`);
       const first = dieScenes(shell, 'TO HIT', Icon.AtMost + DIRECT_TO_HIT, hit, purpose);
       shell.play(first.concat(second, result), () => done(result));
     });

@@ -201,7 +201,7 @@ export function tellBlasting(target: Target, cover: Cover): FormGuide {
 
 export function tellBlast(outcome: Blast): string {
   return listOf({
-    [Blast.None]: 'The model is unhurt.',
+    [Blast.None]: 'The roll for harm is too low, so the model is unhurt.',
     [Blast.Suppressed]: 'The model is suppressed. Mark it: this turn it cannot shoot or spot, and may only move away.',
     [Blast.Destroyed]: 'The model is destroyed. Take it off the table.',
     [Blast.Missed]: 'A miss.',

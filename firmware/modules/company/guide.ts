@@ -52,12 +52,15 @@ export function briefCompany(): Briefing {
     setUp: `${SAMPLE} ${PLACING} Put something to hide behind in a few squares: a team there is in cover.`,
     play: `The tower leads each side through eight steps. It passes over any in which nobody has anything to do. We suggest that a team may fire at any enemy that it can see, and that one which has not fired may move ${MOVES}. Each hit needs a save, which is a die rolled to survive, and gives a pin. ${PIN} Rallying takes pins away.`,
     goal: 'Destroy every enemy team. If only halftracks are left, it is a draw. Where one side defends an objective, whoever holds that after the last turn wins.',
+    more: {
+      [HILL_327]: `This is a larger battle, for a hill. In the set-up, turn the dial past the sample armies to the attack on it, and then take the defense. ${HILL} ${HOLDING}`,
+    },
   };
 }
 
 export function armyWords(): ArmyWords {
   return {
-    game: 'Company is a battle of small teams on a table marked in 4-inch squares. The last side with teams wins.',
+    game: 'Company is a battle of small teams on a table marked in 4-inch squares. The last side with teams wins. Its line-ups include a battle for a hill.',
     unit: 'team',
     sample: SAMPLE,
     placing: PLACING,
@@ -115,7 +118,7 @@ function placeOf(mark: Mark): string {
 }
 
 export function tellStage(side: number, stage: Stage): string {
-  const unruled = stage === Stage.Bombard || stage === Stage.Assault ? ' The rules have nothing for it.' : '';
+  const unruled = stage === Stage.Bombard || stage === Stage.Assault ? ' Nothing happens in it.' : '';
   return `${SIDE_NAMES[side]}, step ${stage + 1} of ${STAGES.length}: ${STAGES[stage].name}.${unruled}`;
 }
 

@@ -18,7 +18,8 @@ import {
 import { PICTURE_NAMES } from '../../charts/picture-cell.ts';
 import { capital, count } from '../../common/words.ts';
 import { Action, Card } from '../parts/layout.tsx';
-import { Notice } from '../parts/task.tsx';
+import { createTask, Notice } from '../parts/task.tsx';
+import { tryLineUp } from '../towers/try-chart.ts';
 import { Cell } from './cell.tsx';
 import { Figure } from './looks.tsx';
 import { wantedFocus } from './place.ts';
@@ -26,6 +27,7 @@ import { change, reading } from './state.ts';
 import { draftIn, type LineUp, type Member, newId, unusedName, type Work, withFields, without } from './work.ts';
 
 const FIRST_COUNT = '10';
+const task = createTask();
 
 export const lineUpId = (at: number): string => `line-up-${at + 1}`;
 
@@ -100,9 +102,10 @@ interface CardProps {
   at: number;
   /** The editor's tanks, mistakes and all. */
   chart: ChartSource;
+  chartTitle: string;
 }
 
-function LineUpCard({ lineUp, members, at, chart }: CardProps): JSX.Element {
+function LineUpCard({ lineUp, members, at, chart, chartTitle }: CardProps): JSX.Element {
   const { id } = lineUp;
   const title = `line-up ${at + 1}`;
   const read = readGame(lineUp.game, members, chart);
@@ -169,6 +172,13 @@ function LineUpCard({ lineUp, members, at, chart }: CardProps): JSX.Element {
     change(`add a ${noun} to ${title}`, (now) => ({ members: [...now.members, member] }));
   }
 
+  const sendable = reading.value.chart;
+  const play = (): Promise<void> =>
+    task.run('Sending it to the tower on screen.', async () => {
+      if (sendable) await tryLineUp(sendable, chartTitle, sound);
+      return '';
+    });
+
   const remove = (): void =>
     change(`delete ${title}`, (now) => ({
       lineUps: without(now.lineUps, id),
@@ -208,6 +218,9 @@ function LineUpCard({ lineUp, members, at, chart }: CardProps): JSX.Element {
             Add a {noun} to {title}
           </Action>
         )}
+        <Action main label={`Play with it: ${title}`} off={!sendable || task.busy} onClick={play}>
+          Play with it
+        </Action>
         <Action onClick={remove}>Delete {title}</Action>
       </div>
     </fieldset>
@@ -231,6 +244,7 @@ export function LineUps({ work }: { work: Work }): JSX.Element {
             <LineUpCard
               key={lineUp.id}
               {...{ lineUp, at, chart }}
+              chartTitle={work.about[0].title}
               members={work.members.filter(({ of }) => of === lineUp.id)}
             />
           ))}
@@ -245,6 +259,7 @@ export function LineUps({ work }: { work: Work }): JSX.Element {
           </Action>
         ))}
       </div>
+      <task.News />
     </Card>
   );
 }

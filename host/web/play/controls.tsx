@@ -181,7 +181,11 @@ export function Controls({ tower, onGesture }: { tower: ScreenTower; onGesture()
       </PushButton>
       <Label gesture="Turn" keys="← →" does={guide.turn} />
       <Label gesture="Click" keys="Enter" does={guide.click} />
-      <Label gesture="Press" keys="Space" does={guide.press ?? (guide.turn ? 'Wait, or turn the dial' : 'Wait')} />
+      <Label
+        gesture="Press"
+        keys="Space"
+        does={guide.press ?? (guide.turn ? 'Hands off a moment, or turn the dial' : 'Hands off a moment')}
+      />
     </div>
   );
 }
