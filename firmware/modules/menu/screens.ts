@@ -187,7 +187,7 @@ function chooseWay(
     if (stop === Stop.Own) return own('Your own game, with the rules and the units of your chart.', 'Play this');
     if (stop === Stop.Games) return own('The other games.', 'See them');
     if (stop === Stop.Options) return own("Options: this game's own, your own dice, sound and light.", 'See them');
-    return own('Undo takes back the last step. The dice will come up the same again.', 'Take it back');
+    return own("Undo takes back the last step. The tower's own dice will come up the same again.", 'Take it back');
   }
 
   /** Only the tank game says which `way` it is being played. */

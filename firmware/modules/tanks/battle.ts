@@ -194,6 +194,13 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
   function showGo(sight: Sight, guarded?: boolean): void {
     const sights = sightsOfGo(match.state, slots.length);
     const at = sights.indexOf(sight);
+    const frames = at < 0 ? NEWS_FRAMES : sights.length > 1 ? TURN_FRAMES : 0;
+    // In a step of its own, so that a press at the change of picture does not wait for both.
+    const then = sights[(at + 1) % sights.length];
+    later(() => showSight(sight, guarded, frames, then));
+  }
+
+  function showSight(sight: Sight, guarded: boolean | undefined, frames: number, then: Sight): void {
     const { state } = match;
     const aiming = phase() === Phase.Fire;
     const shot =
@@ -203,8 +210,8 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
     kit.showWithChance(shot, (chance) =>
       Object.assign(pictureOfGo(sight, chance), {
         guide: () => tell(chance),
-        frames: at < 0 ? NEWS_FRAMES : sights.length > 1 ? TURN_FRAMES : 0,
-        next: () => later(() => showGo(sights[(at + 1) % sights.length])),
+        frames,
+        next: () => later(() => showGo(then)),
         armed: aiming,
         real,
         choosing: slots.length > 1,
