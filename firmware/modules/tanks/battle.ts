@@ -330,6 +330,11 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
   }
 
   const underWay = (): boolean => phase() !== Phase.Over;
-  const giveUp = (): void => ceremony(({ offerGivingUp }) => offerGivingUp(record));
-  return { home, match, way, diceFixed: underWay, menu: () => (underWay() ? [surrenderItem(giveUp)] : []) };
+  return {
+    home,
+    match,
+    way,
+    diceFixed: underWay,
+    menu: () => (underWay() ? [surrenderItem(() => ceremony(({ offerGivingUp }) => offerGivingUp(record)))] : []),
+  };
 }
