@@ -38,6 +38,17 @@ test('a level 2 battle is played on the screen with nothing but thrown dice', as
   );
 });
 
+test('a new tower is led to a shot with a six-sided die, and one die of a handful can be used', async (profile) => {
+  const page = await openTower(profile);
+  await useCamera(page, 'handful');
+  await button(page, 'Switch it to real dice').click();
+  await button(page, 'Shoot at level 1').click();
+  await button(page, 'Use only the marked die').click({ timeout: GAME_MS });
+  await waitFor(page.getByRole('log').getByText('read by camera'));
+  const { level, faces } = (await savedEvents(page)).find(({ camera }) => camera);
+  assert.equal([level, faces.length], [1, 1]);
+});
+
 test('a Tourna attack takes its pools a handful at a time', async (profile) => {
   const page = await openTower(profile);
   await openQuickAttacks(page);

@@ -89,11 +89,13 @@ export class TowerFeeder {
     this.#changed();
   }
 
-  /** Offers the held handful as it stands, for whatever the tower asks now. */
-  use(): void {
+  /** Offers the held handful as it stands, or `only` one of its dice, for whatever the tower asks now. */
+  use(only?: number): void {
     const [first] = this.#waiting;
-    if (first?.hitch && this.#tray)
-      this.#waiting[0] = { handful: approved(first.handful), since: this.now(), polls: 0 };
+    if (first?.hitch && this.#tray) {
+      const dice = first.handful.dice.filter((_, at) => at === (only ?? at));
+      this.#waiting[0] = { handful: approved({ dice }), since: this.now(), polls: 0 };
+    }
     this.#changed();
   }
 

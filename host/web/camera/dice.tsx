@@ -33,7 +33,8 @@ export interface Mender {
   /** With no face, the die is left out. */
   mend(at: number, face?: number): void;
   add(): void;
-  use(): void;
+  /** All of them, or `only` the one at that place. */
+  use(only?: number): void;
 }
 
 /** The die that the next tap on a face changes: the one that was tapped, or else the first that is in doubt. */
@@ -49,9 +50,10 @@ interface MendingProps {
   tapped: Signal<number | undefined>;
   /** Nobody is waiting for it, so it does not scroll into sight. */
   spare?: boolean;
+  justOne?: boolean;
 }
 
-export function Mending({ handful, mender, tapped, spare }: MendingProps): JSX.Element {
+export function Mending({ handful, mender, tapped, spare, justOne }: MendingProps): JSX.Element {
   const chosen = dieToMend(handful, tapped.value);
   const shown = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -93,8 +95,8 @@ export function Mending({ handful, mender, tapped, spare }: MendingProps): JSX.E
         ))}
       </fieldset>
       <div class="row">
-        <Action main onClick={() => mender.use()}>
-          Use {handful.dice.length > 1 ? 'these' : 'this'}
+        <Action main onClick={() => mender.use(justOne ? chosen : undefined)}>
+          Use {justOne ? 'only the marked die' : handful.dice.length > 1 ? 'these' : 'this'}
         </Action>
         <Action onClick={() => mend()}>Leave it out</Action>
         <Action onClick={add}>Add a die</Action>

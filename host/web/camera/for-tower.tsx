@@ -2,6 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { ModuleId } from '../../../core/registry.ts';
 import { Setting } from '../../../core/settings.ts';
 import { changeSettings, readSettings } from '../../classroom/prepare.ts';
 import { count } from '../../common/words.ts';
@@ -15,6 +16,12 @@ import { camera, cameraTrouble, onThrow } from './camera.ts';
 import { CameraPanel, tellDoubt } from './panel.tsx';
 
 const RETRY_MS = 1000;
+const TEN_SIDED = 'Single shots are at level 3, whose ten-sided dice are dialled. Levels 1 and 2 use six-sided dice.';
+
+/** As a new tower does. */
+function shootsTenSided(settings: number[]): boolean {
+  return settings[Setting.Game] === ModuleId.Tanks && !settings[Setting.InBattle] && settings[Setting.Level] === 3;
+}
 
 const dice = (number: number): string => count(number, 'die', 'dice');
 
@@ -27,7 +34,7 @@ function tell({ wants, starts, held, hitch, stuck }: Feed, rollsItsOwn: boolean)
   if (rollsItsOwn) return 'The tower is set to roll its own dice.';
   if (hitch) return 'The tower was not asking for a six-sided die, so that throw has not counted.';
   if (wants) return wants > MOST_DICE ? `Throw ${dice(wants)}, up to ${MOST_DICE} at a time.` : `Throw ${dice(wants)}.`;
-  return starts ? 'Throw when you are ready.' : 'The tower is not asking for a six-sided die just now.';
+  return starts ? 'Throw when you are ready.' : 'Wait until the tower asks for six-sided dice.';
 }
 
 /** With no `tower`, as while the cable is out, a throw is shown and held. */
@@ -35,6 +42,7 @@ export function TowerCamera({ tower }: { tower?: TowerClient }): JSX.Element {
   const feed = useSignal<Feed>({ wants: 0, starts: false, given: [] });
   const trouble = useSignal('');
   const hasRealDice = useSignal(true);
+  const isTenSided = useSignal(false);
   const feeder = useMemo(() => {
     const show = (now: Feed): void => {
       if (JSON.stringify(now) !== JSON.stringify(feed.peek())) feed.value = now;
@@ -57,25 +65,45 @@ export function TowerCamera({ tower }: { tower?: TowerClient }): JSX.Element {
   }
 
   async function checkDice(): Promise<void> {
-    if (tower && isShown) hasRealDice.value = isAsking || !!(await readSettings(tower))[Setting.RealDice];
+    if (!tower || !isShown) return;
+    const settings = await readSettings(tower);
+    hasRealDice.value = isAsking || !!settings[Setting.RealDice];
+    isTenSided.value = shootsTenSided(settings);
   }
 
-  async function chooseRealDice(): Promise<void> {
-    if (tower) await changeSettings(tower, [[Setting.RealDice, 1]]);
+  async function choose(setting: Setting): Promise<void> {
+    if (tower) await changeSettings(tower, [[setting, 1]]);
     await checkDice();
   }
 
   useWhileShown((stop) => onThrow((seen) => feeder.see(seen), stop), []);
   useWhileShown(keepFeeding, [tower, isShown]);
-  useWhileShown(() => checkDice().catch(warn), [tower, isShown, hitch === 'not-asked', isAsking && !hasRealDice.value]);
+  useWhileShown(
+    () => checkDice().catch(warn),
+    [tower, isShown, hitch === 'not-asked', isAsking && (!hasRealDice.value || isTenSided.value)],
+  );
 
   const rollsItsOwn = !hasRealDice.value && !isAsking;
-  const says = tower ? trouble.value || tell(feed.value, rollsItsOwn) : 'Throws wait here until the tower is back.';
+  const cannotRead = isTenSided.value && !rollsItsOwn && !wants;
+  const next = cannotRead ? TEN_SIDED : tell(feed.value, rollsItsOwn);
+  const says = tower ? trouble.value || next : 'Throws wait here until the tower is back.';
   return (
-    <CameraPanel says={says} held={hitch && held} counted={given.at(-1)} spare={hitch === 'not-asked'} mender={feeder}>
+    <CameraPanel
+      says={says}
+      held={hitch && held}
+      counted={given.at(-1)}
+      spare={hitch === 'not-asked'}
+      justOne={hitch === 'too-many' && wants === 1}
+      mender={feeder}
+    >
       {rollsItsOwn && (
-        <Action main onClick={() => chooseRealDice().catch(warn)}>
+        <Action main onClick={() => choose(Setting.RealDice).catch(warn)}>
           Switch it to real dice
+        </Action>
+      )}
+      {cannotRead && (
+        <Action main onClick={() => choose(Setting.Level).catch(warn)}>
+          Shoot at level 1
         </Action>
       )}
       {given.length > 0 && <Action onClick={() => feeder.undo()}>Undo that roll</Action>}

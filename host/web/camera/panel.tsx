@@ -1,7 +1,7 @@
 // What the camera sees, and what has become of the last throw.
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { ADVICE, type SeenDie } from '../../vision/reading.ts';
 import { findIn, type Handful, isAboutAll } from '../../vision/tray/handful.ts';
 import { useWhileShown } from '../parts/hooks.ts';
@@ -25,6 +25,8 @@ function View({ stream, marked, onTap }: ViewProps): JSX.Element {
     (stop) => {
       if (!video.current) return;
       video.current.srcObject = stream;
+      // `autoplay` would wait until it is scrolled into sight. This fails only where the page or the camera has just gone.
+      video.current.play().catch(() => {});
       watchVideo(video.current, stop);
     },
     [stream],
@@ -45,7 +47,7 @@ function View({ stream, marked, onTap }: ViewProps): JSX.Element {
   }
   return (
     <div class="view" aria-hidden="true">
-      <video ref={video} autoplay muted playsinline />
+      <video ref={video} muted playsinline />
       {seen?.dice.map(outline)}
       {seen && !seen.dice.length && <p>No dice seen</p>}
     </div>
@@ -60,13 +62,15 @@ interface PanelProps {
   counted?: Handful;
   /** Nobody asked for the one that is held. */
   spare?: boolean;
+  /** There are several, and one is wanted. */
+  justOne?: boolean;
   mender: Mender;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
 /** It outlasts an unplugged camera, so that what was read can still be used or undone. */
-export function CameraPanel({ says, held, counted, spare, mender, children }: PanelProps): JSX.Element | null {
+export function CameraPanel({ says, held, counted, spare, justOne, mender, children }: PanelProps): JSX.Element | null {
   const tapped = useSignal<number | undefined>(undefined);
   useWhileShown(
     (stop) =>
@@ -77,6 +81,12 @@ export function CameraPanel({ says, held, counted, spare, mender, children }: Pa
   );
   const on = camera.value;
   const seen = sighting.value;
+  const panel = useRef<HTMLElement>(null);
+  // On a phone it opens below the tower. A camera that was already on does not move the page.
+  const wasOn = useRef(on);
+  useEffect(() => {
+    if (on !== wasOn.current || cameraTrouble.value) panel.current?.scrollIntoView({ block: 'nearest' });
+  }, [on, cameraTrouble.value]);
   if (!on && !cameraTrouble.value) return null;
   const inView = (seen && held?.dice.map((die) => findIn(seen, die))) ?? [];
   function onTap(die: SeenDie): void {
@@ -84,9 +94,9 @@ export function CameraPanel({ says, held, counted, spare, mender, children }: Pa
   }
   // A doubt about no die in particular may be a thrown die that was not found.
   const doubt = !held && seen && (isAboutAll(seen.doubt) || seen.dice.every(({ sure }) => sure)) && seen.doubt;
-  const next = on && !seen ? 'Getting ready. Keep the camera and the tray still.' : says;
+  const next = on && !seen ? 'Getting ready. Keep the camera and the tray still, and do not throw yet.' : says;
   return (
-    <section class="camera" aria-label="The camera">
+    <section ref={panel} class="camera" aria-label="The camera">
       {on && <View stream={on.stream} marked={held && inView[dieToMend(held, tapped.value)]} onTap={onTap} />}
       <div>
         <div role="status">
@@ -95,7 +105,7 @@ export function CameraPanel({ says, held, counted, spare, mender, children }: Pa
           {doubt && <Notice mood="note">{ADVICE[doubt]}</Notice>}
         </div>
         {held ? (
-          <Mending handful={held} mender={mender} tapped={tapped} spare={spare} />
+          <Mending handful={held} mender={mender} tapped={tapped} spare={spare} justOne={justOne} />
         ) : (
           counted && <Counted handful={counted} />
         )}
