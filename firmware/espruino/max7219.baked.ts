@@ -4,6 +4,19 @@ import { intensityWithinBudget } from '../../hardware/power.ts';
 export { SCREEN_POWERED_MS } from '../../hardware/power.ts';
 
 import { HEIGHT, MOVING_LIT, WIDTH } from '../board.ts';
+import { Register } from './max7219-bus.ts';
+
+/** Register and value. Shutdown comes last, so that the chips wake up set. */
+export const CONTROLS: string = toText([
+  Register.DisplayTest,
+  0,
+  Register.DecodeMode,
+  0,
+  Register.ScanLimit,
+  7,
+  Register.Shutdown,
+  1,
+]);
 
 /** For each byte, how many of its bits are set. */
 export const BITS_SET: string = toText(

@@ -2,7 +2,7 @@
 // drawImage lays the frame's bytes beside their register numbers, and eight bound writes send them.
 import type { EspruinoPins } from '../../hardware/pins.ts';
 import { type Display, HEIGHT, MOVING_LIT, WIDTH } from '../board.ts';
-import { BITS_SET, LIT_STEP, MOST_LIT, SAFE_INTENSITY, SCREEN_POWERED_MS } from './max7219.baked.ts';
+import { BITS_SET, CONTROLS, LIT_STEP, MOST_LIT, SAFE_INTENSITY, SCREEN_POWERED_MS } from './max7219.baked.ts';
 import { CHIPS, openBus, Register } from './max7219-bus.ts';
 
 enum LayoutBit {
@@ -12,18 +12,6 @@ enum LayoutBit {
 }
 
 const FRAME_BYTES = 64;
-
-/** Register and value. Shutdown comes last, so that the chips wake up set. */
-const CONTROLS: number[] = [
-  Register.DisplayTest,
-  0,
-  Register.DecodeMode,
-  0,
-  Register.ScanLimit,
-  7,
-  Register.Shutdown,
-  1,
-];
 
 type Load = () => void;
 
@@ -134,7 +122,7 @@ export function connectMax7219(pins: EspruinoPins): Display {
     },
     // The chips are known to go blank or garbled after hours unless their control registers are sent again.
     refresh(): void {
-      if (refreshed) setAll(CONTROLS[refreshed - 2], CONTROLS[refreshed - 1]);
+      if (refreshed) setAll(CONTROLS.charCodeAt(refreshed - 2), CONTROLS.charCodeAt(refreshed - 1));
       else dimTo(intensity);
       refreshed = (refreshed + 2) % (CONTROLS.length + 2);
     },

@@ -1,7 +1,7 @@
 import { CHART_VERSION, type Chart, ChartChoice, ChartNote, openChart, pairAt } from '../../core/chart.ts';
 import { checkOf } from '../../core/records.ts';
 import type { Volume } from '../board.ts';
-import { BUILT_IN } from './charts.baked.ts';
+import { GENTLE_CHART, TANKS_CHART } from './charts.baked.ts';
 
 /** The bytes of the chart that `note` says was loaded. Empty unless they are whole. */
 export function loadedChart(volume: Volume, note: string): string {
@@ -14,5 +14,5 @@ export function loadedChart(volume: Volume, note: string): string {
 export function chosenChart(loaded: string, note: string): Chart {
   const choice = note.charCodeAt(ChartNote.Choice);
   const isLoaded = choice === ChartChoice.Loaded && loaded.charCodeAt(0) === CHART_VERSION;
-  return openChart(isLoaded ? loaded : BUILT_IN[+(choice === ChartChoice.Gentle)]);
+  return openChart(isLoaded ? loaded : choice === ChartChoice.Gentle ? GENTLE_CHART : TANKS_CHART);
 }

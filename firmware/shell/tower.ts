@@ -6,7 +6,7 @@ import { attempt } from '../../core/dice.ts';
 import { TowerEvent } from '../../core/events.ts';
 import { createRandom } from '../../core/random.ts';
 import { Key, ModuleId } from '../../core/registry.ts';
-import { DEFAULT_SETTINGS, Setting } from '../../core/settings.ts';
+import { Setting } from '../../core/settings.ts';
 import { SPARK, WARNING } from '../art/shell.baked.ts';
 import type { Board } from '../board.ts';
 import { offBoard } from '../off-board.ts';
@@ -16,6 +16,7 @@ import { openJournal } from './journal.ts';
 import { serveLink } from './link.ts';
 import { openMatch } from './match.ts';
 import { createScreen } from './screen.ts';
+import { FIRST_SETTINGS } from './settings.baked.ts';
 import type { Match, Module, OpenMenu, OpenModule, Shell } from './shell.ts';
 import { createSpeaker } from './speaker.ts';
 import { createStage } from './stage.ts';
@@ -36,7 +37,7 @@ export function startTower(board: Board): Shell {
   const journal = openJournal(board);
   const screen = createScreen(display.canvas);
   const random = createRandom(board.entropy());
-  const settings = DEFAULT_SETTINGS.slice();
+  const settings = toBytes(FIRST_SETTINGS);
   let module: Module;
   /** The keys of the matches that the module has opened. */
   let matchKeys: number[] = [];
