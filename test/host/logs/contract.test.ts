@@ -13,7 +13,8 @@ import { Scribe } from './scribe.ts';
 const test = suite("a game's contract");
 
 const GENERIC = ['logs', 'odds', 'report', 'library', 'cli', 'web/games'];
-const ONE_GAME = /core\/games\/(?!common\/|index\.ts)/;
+/** index.ts and sheets.ts are lists of every game. */
+const ONE_GAME = /core\/games\/(?!common\/|index\.ts|sheets\.ts)/;
 
 test("generic code imports no game's own files", () => {
   const files = GENERIC.flatMap((folder) =>
