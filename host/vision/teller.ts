@@ -9,23 +9,25 @@ export interface Sighting extends Find {
   chances: number[];
   /** The way that the top face points, to the right of the line of sight and below it, as sines. */
   lean: [number, number];
+  /** The logarithm of the odds that it lies on top of other dice. */
+  piling: number;
 }
 
-const CROP = 40;
+const CROP = 48;
 const CROP_VALUES = CROP * CROP * 3;
-const OUTPUTS = 12;
-const TRAINED_SPAN = 1.65;
+const OUTPUTS = 13;
+const TRAINED_SPAN = 1.85;
 
 /** How many of a die's sides a crop spans, and −1 for each way that it is mirrored. */
 type View = [span: number, across: number, down: number];
 
-const FIRST: View = [1.7, 1, 1];
-const SECOND: View = [1.55, -1, 1];
+const FIRST: View = [1.9, 1, 1];
+const SECOND: View = [1.75, -1, 1];
 const FURTHER: View[] = [
-  [1.45, 1, -1],
-  [1.65, -1, -1],
-  [1.8, 1, -1],
-  [1.5, -1, -1],
+  [1.62, 1, -1],
+  [1.85, -1, -1],
+  [2, 1, -1],
+  [1.68, -1, -1],
 ];
 /** A face that has less chance than this gets the further looks. */
 const PLAIN = 0.97;
@@ -64,7 +66,7 @@ function look(network: Network, picture: Picture, finds: Find[], view: View): Si
   const outputs = network(crops, finds.length, CROP, CROP);
   return finds.map(({ x, y, side, score }, n) => {
     const scores = [...outputs.subarray(n * OUTPUTS, (n + 1) * OUTPUTS)];
-    const [right, down, growth, leanRight, leanDown] = scores.splice(7);
+    const [right, down, growth, leanRight, leanDown, piling] = scores.splice(7);
     const odds = scores.map((each) => Math.exp(each - Math.max(...scores)));
     const total = odds.reduce((sum, each) => sum + each);
     const supposed = (side * span) / TRAINED_SPAN;
@@ -75,6 +77,7 @@ function look(network: Network, picture: Picture, finds: Find[], view: View): Si
       score,
       chances: odds.map((each) => each / total),
       lean: [mirror * leanRight, flip * leanDown],
+      piling,
     };
   });
 }
@@ -86,6 +89,7 @@ function merged(looks: Sighting[]): Sighting {
     ...looks[1],
     chances: looks[0].chances.map((_, face) => mean(({ chances }) => chances[face])),
     lean: [mean(({ lean }) => lean[0]), mean(({ lean }) => lean[1])],
+    piling: mean(({ piling }) => piling),
   };
 }
 

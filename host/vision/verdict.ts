@@ -7,18 +7,26 @@ import type { Sighting } from './teller.ts';
 const SUSPECTED = -2.8;
 const COUNTED = -0.3;
 const CERTAIN = 1.5;
-/** On the chance of a die's likeliest face. */
-const SURE_FACE = 0.8;
+/** On the chance of a die's likeliest face. From a slant of more than this sine, glare is easily taken for pips. */
+const [SURE_FACE, SURE_SLANTED_FACE, SLANTED] = [0.75, 0.96, 0.6];
 
 /** A die's side must be this many pixels, and this share of the picture's longer side. */
 const LEAST_PIXELS = 15;
 const LEAST_SHARE = 0.025;
+/** Where even the largest die has less than this share, others may have been too small to find. */
+const LEAST_SHARE_OF_LARGEST = 0.03;
 
 /** Sines of angles: how far a die may lean from where a flat one would, and how far a camera is taken to be tipped. */
 const MOST_LEAN = 0.42;
+const MOST_LEAN_FROM_ABOVE = 0.36;
 const MOST_TIP = 0.45;
 /** A flat die leans away from the picture's middle, by this much for each longer side, through a usual lens. */
 const LENS = 0.9;
+
+/** On the evidence that a die lies on others, which it may hide. */
+const PILED = 1.8;
+/** One that does is nearer to a camera above it, and looks up to this much larger. That counts for this much evidence. */
+const [NEARER, FOR_NEARER] = [0.1, 3];
 
 interface Frame {
   width: number;
@@ -35,7 +43,7 @@ const likeliest = ({ chances }: Sighting): number => chances.indexOf(Math.max(..
 function evidenceFor(sighting: Sighting): number {
   const { score, chances } = sighting;
   const told = Math.log((1 - chances[0]) / (chances[0] + 1e-5));
-  return told + 6 * (score - 0.8) - (likeliest(sighting) === 1 ? 1 : 0);
+  return told + 8 * (score - 0.8) - (likeliest(sighting) === 1 ? 1 : 0);
 }
 
 const bodyOf = ({ x, y, side, lean }: Sighting): Place => ({
@@ -72,14 +80,20 @@ function cockedAmong(dice: Sighting[], { width, height }: Frame, fromAbove: bool
   const lens = LENS / Math.max(width, height);
   const leans = dice.map(({ x, y, lean }) => [lean[0] - lens * (x - width / 2), lean[1] - lens * (y - height / 2)]);
   const shared = (axis: number): number => median(leans.map((lean) => lean[axis]));
-  let tip = [0, 0];
-  if (!fromAbove) tip = dice.length > 2 ? [shared(0), shared(1)] : [0, Math.max(-MOST_TIP, Math.min(0, shared(1)))];
+  if (fromAbove) return dice.filter((_, n) => Math.hypot(...leans[n]) > MOST_LEAN_FROM_ABOVE);
+  const tip = dice.length > 2 ? [shared(0), shared(1)] : [0, Math.max(-MOST_TIP, Math.min(0, shared(1)))];
   // Through a long lens, flat dice do not lean at all.
   const mayBeLong = Math.hypot(...tip) < MOST_LEAN;
   return dice.filter(({ lean }, n) => {
     const stray = Math.hypot(leans[n][0] - tip[0], leans[n][1] - tip[1]);
     return stray > MOST_LEAN && !(mayBeLong && Math.hypot(...lean) < MOST_LEAN);
   });
+}
+
+function piledAmong(dice: Sighting[], fromAbove: boolean): Sighting[] {
+  const usual = median(dice.map(({ side }) => side));
+  const nearness = (side: number): number => (fromAbove ? Math.min(1, (side / usual - 1) / NEARER) : 0);
+  return dice.filter(({ piling, side }) => piling + FOR_NEARER * nearness(side) > PILED);
 }
 
 function boxOf({ x, y, side }: Place, { width, height }: Frame): Box {
@@ -91,13 +105,16 @@ export function verdictOn(sightings: Sighting[], frame: Frame, { fromAbove = fal
   const { width, height } = frame;
   const suspects = suspectsAmong(sightings);
   const counted = suspects.filter(({ evidence }) => evidence > COUNTED).sort((one, other) => one.x - other.x);
-  const cocked = cockedAmong(counted, frame, fromAbove);
+  const cocked = [...cockedAmong(counted, frame, fromAbove), ...piledAmong(counted, fromAbove)];
+  const longer = Math.max(width, height);
+  const areAllSmall = counted.every(({ side }) => side < LEAST_SHARE_OF_LARGEST * longer);
   const doubtOf = (die: Suspect): Doubt | undefined => {
-    const { x, y, side, chances, evidence } = die;
-    if (side < Math.max(LEAST_PIXELS, LEAST_SHARE * Math.max(width, height))) return 'too-small';
+    const { x, y, side, chances, lean, evidence } = die;
+    if (areAllSmall || side < Math.max(LEAST_PIXELS, LEAST_SHARE * longer)) return 'too-small';
     if (cocked.includes(die)) return 'cocked';
     const isWhole = Math.min(x, y, width - x, height - y) > 0.4 * side;
-    const isClear = evidence > CERTAIN && chances[likeliest(die)] > SURE_FACE * (1 - chances[0]);
+    const needed = Math.hypot(...lean) > SLANTED ? SURE_SLANTED_FACE : SURE_FACE;
+    const isClear = evidence > CERTAIN && chances[likeliest(die)] > needed * (1 - chances[0]);
     return isWhole && isClear ? undefined : 'unclear';
   };
   const doubts = counted.map(doubtOf);

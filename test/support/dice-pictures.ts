@@ -26,7 +26,7 @@ export function tableWith(things, side, width = 320, height = 240) {
     camera: { width, height, ...lookingAt([0, 0, 416], [0, 0, 0], [0, 1, 0]), focal: 25 * side },
     solids: [...things, box([0, 0, -1], UPRIGHT, [900, 900, 1], 0.1, plain([0.55, 0.42, 0.3], 0))],
     floor: 0,
-    light: { way: unit([0.5, 0.4, 1]), direct: 0.3, width: 0.3, tint: [1, 1, 1], dapple: 0.1 },
+    light: { way: unit([0.5, 0.4, 1]), direct: 0.3, width: 0.3, tint: [1, 1, 1], dapple: 0.1, sides: 0.22 },
     seed: -1,
     blur: [0.15, 1],
     noise: 0.01,

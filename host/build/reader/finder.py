@@ -8,7 +8,7 @@ import random
 
 import numpy as np
 import torch
-from network import Layer, Network, fit, recoloured
+from network import MOST_STRETCH, STRETCHED, Layer, Network, fit, recoloured
 from PIL import Image
 from samples import Die, Sample, cut
 from torch import Tensor
@@ -28,26 +28,30 @@ LAYERS = [
 ]
 CELL = 4
 CROP = 128
-BATCH = 24
-PHOTOS_IN_BATCH = 3
+# A picture takes long to unpack, so each gives a batch two crops.
+SCENES_IN_BATCH, PHOTOS_IN_BATCH, CROPS_OF_EACH = 10, 2, 2
 ROWS, COLUMNS = np.mgrid[: CROP // CELL, : CROP // CELL].astype(np.float32) + 0.5
 
 
-def zoom_for(sample: Sample) -> float:
+def zoom_for(sample: Sample, picture: Image.Image) -> float:
     side = sample.dice[0].side if sample.dice else 20
     # From afar, a tray or the picture itself looks like a die whose pips are the dice.
     if random.random() < 0.1:
-        return random.uniform(28, 72) / max(sample.picture().size)
+        return random.uniform(28, 72) / max(picture.size)
     if sample.is_photo:
-        return random.uniform(9, 34) / side
+        return min(1.3, random.uniform(9, 34) / side)
+    # From close by, each pip looks like a die that shows a one.
+    if side > 70 and random.random() < 0.2:
+        return random.uniform(1, 2)
     if side > 36 and random.random() < 0.75:
         return max(0.36, random.uniform(14, 38) / side)
     return random.choice([1, 1, random.uniform(0.55, 1)]) if side > 12 else 1
 
 
-def example(sample: Sample) -> tuple[np.ndarray, np.ndarray]:
+def example(sample: Sample, picture: Image.Image) -> tuple[np.ndarray, np.ndarray]:
     """A crop, and for each cell: the score, the three measures, and how much the score and the measures count."""
-    picture, zoom = sample.picture(), zoom_for(sample)
+    zoom = zoom_for(sample, picture)
+    stretch = math.exp(random.uniform(-MOST_STRETCH, MOST_STRETCH)) if random.random() < STRETCHED else 1
     across = CROP / zoom
     x, y = (random.uniform(0, length) for length in picture.size)
     if sample.dice and random.random() < 0.7:
@@ -56,16 +60,16 @@ def example(sample: Sample) -> tuple[np.ndarray, np.ndarray]:
     x, y = (min(max(at, across / 2), length - across / 2) for at, length in zip((x, y), picture.size, strict=True))
     if across > 1.5 * picture.width:
         x, y = (random.uniform(length - across / 2, across / 2) for length in picture.size)
-    pixels = cut(picture, x, y, across, CROP)
+    pixels = cut(picture, x, y, across, CROP, stretch)
 
-    # From a low camera, only the picture's top tells a top face from a side.
-    is_low = any(die.lean[1] < -0.6 and die.cocked < 5 for die in sample.dice)
+    is_low = any(die.is_seen_from_low() for die in sample.dice)
     mirror, flip, swap = (random.random() < share for share in (0.5, 0 if is_low else 0.5, 0 if is_low else 0.5))
     pixels = pixels[:: -1 if flip else 1, :: -1 if mirror else 1]
     target = np.zeros((6, *ROWS.shape), np.float32)
     target[4] = 1
     for die in sample.dice:
-        right, down = (die.x - x) * zoom * (-1 if mirror else 1), (die.y - y) * zoom * (-1 if flip else 1)
+        right = (die.x - x) * zoom * stretch * (-1 if mirror else 1)
+        down = (die.y - y) * zoom / stretch * (-1 if flip else 1)
         side = die.side * zoom
         if max(abs(right), abs(down)) > CROP / 2 + side or side > 64:
             continue
@@ -73,30 +77,31 @@ def example(sample: Sample) -> tuple[np.ndarray, np.ndarray]:
         right, down = (down, right) if swap else (right, down)
         to_right, to_down = (right + CROP / 2) / CELL - COLUMNS, (down + CROP / 2) / CELL - ROWS
         squared = to_right**2 + to_down**2
-        if not is_inside or die.seen < 0.5 or not 5.5 < side < 44:
+        if not is_inside or die.seen < 0.4 or not 5.5 < side < 44:
             target[4][squared < (0.55 * side / CELL) ** 2 + 1] = 0
             continue
         score = np.exp(squared / (-2 * max(0.8, 0.19 * side / CELL) ** 2))
         near = (score > target[0]) & (score > 0.3)
         target[0] = np.maximum(target[0], score)
-        if not sample.is_photo:
-            target[1][near], target[2][near], target[3][near] = to_right[near], to_down[near], math.log(side / 16)
-            target[5][near] = score[near]
+        target[1][near], target[2][near], target[3][near] = to_right[near], to_down[near], math.log(side / 16)
+        target[5][near] = score[near]
+    target[4][target[0] > 0.3] = 1
     return pixels.transpose(1, 0, 2) if swap else pixels, target
 
 
 def train(network: Network, scenes: list[Sample], photos: list[Sample], steps: int) -> None:
     def next_loss() -> Tensor:
-        batch = random.choices(photos or scenes, k=PHOTOS_IN_BATCH) + random.choices(scenes, k=BATCH - PHOTOS_IN_BATCH)
-        pixels, target = (torch.from_numpy(np.stack(part)) for part in zip(*map(example, batch), strict=True))
+        drawn = random.choices(photos or scenes, k=PHOTOS_IN_BATCH) + random.choices(scenes, k=SCENES_IN_BATCH)
+        batch = [example(*pair) for pair in [(sample, sample.picture()) for sample in drawn] * CROPS_OF_EACH]
+        pixels, target = (torch.from_numpy(np.stack(part)) for part in zip(*batch, strict=True))
         output = network(recoloured(pixels / 255))
         surprise = functional.binary_cross_entropy_with_logits(output[:, 0], target[:, 0], reduction="none")
-        scoring = (surprise * (output[:, 0].sigmoid() - target[:, 0]) ** 2 * target[:, 4]).sum() / (2 * BATCH)
+        scoring = (surprise * (output[:, 0].sigmoid() - target[:, 0]) ** 2 * target[:, 4]).sum() / (2 * len(batch))
         errors = (output[:, 1:] - target[:, 1:4]).abs() * torch.tensor([0.5, 0.5, 2])[:, None, None]
         return scoring + (errors.sum(1) * target[:, 5]).sum() / (target[:, 5].sum() + 1)
 
     network.bias.data[0].clamp_(max=-4)
-    fit(network, steps, next_loss)
+    fit("finder", network, steps, next_loss)
 
 
 @torch.no_grad()

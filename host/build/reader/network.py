@@ -9,6 +9,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+# Some cameras and programs squeeze a picture. These are the share of crops that are squeezed, and the logarithm of
+# the most by which each is made wider and less high, or the reverse.
+STRETCHED, MOST_STRETCH = 0.25, 0.26
+
 
 @dataclass
 class Layer:
@@ -68,7 +72,7 @@ def rounded(numbers: Tensor) -> list[float]:
     return [float(f"{number:.4g}") for number in numbers.tolist()]
 
 
-def fit(network: Network, steps: int, next_loss: Callable[[], Tensor]) -> None:
+def fit(name: str, network: Network, steps: int, next_loss: Callable[[], Tensor]) -> None:
     inner = list(network.kernels)[1:-1]
     others = [network.kernels[0], network.kernels[-1], network.bias, *network.norms.parameters()]
     optimisers = [
@@ -88,8 +92,9 @@ def fit(network: Network, steps: int, next_loss: Callable[[], Tensor]) -> None:
         for stepper in optimisers + schedules:
             stepper.step()
         total += loss.item()
-        if step % 250 == 0:
-            print(f"step {step} of {steps}: loss {total / 250:.3f}, {time.process_time() - start:.0f} s", flush=True)
+        if step % 500 == 0:
+            seconds = time.process_time() - start
+            print(f"{name}, step {step} of {steps}: loss {total / 500:.3f}, {seconds:.0f} s", flush=True)
             total = 0.0
     network.eval()
 

@@ -5,6 +5,7 @@ import json
 import pickle
 import random
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +13,8 @@ import numpy as np
 from PIL import Image, ImageOps
 
 SCENE_SIZE = 256
-LARGEST_PHOTO = 960
+LARGEST_PHOTO = 1024
+CORES = 2
 # A label's box is loose, and goes round the whole of a turned die.
 BOX_TO_SIDE = 1.3
 
@@ -28,6 +30,11 @@ class Die:
     lean: tuple[float, float] = (0, 0)
     cocked: float = 0
     seen: float = 1
+    piled: bool = False
+
+    def is_seen_from_low(self) -> bool:
+        """Then only the picture's top tells its top face from a side, so it must not be shown upside down."""
+        return self.lean[1] < -0.6 and self.cocked < 5
 
 
 @dataclass
@@ -62,14 +69,16 @@ def render_scenes(first: int, count: int) -> list[Sample]:
 
 def scenes(count: int, work: Path) -> list[Sample]:
     """Kept in `work` by the thousand. Tests and benchmarks use negative seeds, which are never trained on."""
-    samples = []
-    for first in range(0, count, 1000):
+
+    def thousand(first: int) -> list[Sample]:
         kept = work / f"scenes-{first}.pickle"
         if not kept.exists():
             kept.write_bytes(pickle.dumps(render_scenes(first, 1000)))
-            print(f"rendered {first + 1000} scenes", flush=True)
-        samples += pickle.loads(kept.read_bytes())
-    return samples
+            print(f"rendered scenes {first} to {first + 999}", flush=True)
+        return pickle.loads(kept.read_bytes())
+
+    with ThreadPoolExecutor(CORES) as pool:
+        return [sample for some in pool.map(thousand, range(0, count, 1000)) for sample in some]
 
 
 def photos(folder: Path) -> list[Sample]:
@@ -86,9 +95,13 @@ def photos(folder: Path) -> list[Sample]:
     return samples
 
 
-def cut(picture: Image.Image, x: float, y: float, across: float, size: int) -> np.ndarray:
-    """The square round (x, y) at `size` pixels, black beyond the picture, as host/vision/resample.ts cuts it."""
-    left, top = int(x - across / 2) - 4, int(y - across / 2) - 4
-    piece = picture.crop((left, top, left + int(across) + 10, top + int(across) + 10))
-    box = (x - across / 2 - left, y - across / 2 - top, x + across / 2 - left, y + across / 2 - top)
+def cut(picture: Image.Image, x: float, y: float, across: float, size: int, stretch: float = 1) -> np.ndarray:
+    """The square round (x, y) at `size` pixels, black beyond the picture, as host/vision/resample.ts cuts it.
+
+    What is in it comes out `stretch` times as wide, and as many times less high.
+    """
+    wide, high = across / stretch, across * stretch
+    left, top = int(x - wide / 2) - 4, int(y - high / 2) - 4
+    piece = picture.crop((left, top, left + int(wide) + 10, top + int(high) + 10))
+    box = (x - wide / 2 - left, y - high / 2 - top, x + wide / 2 - left, y + high / 2 - top)
     return np.asarray(piece.resize((size, size), Image.BILINEAR, box))

@@ -7,7 +7,7 @@ import { diceIn } from '../../vision/scenes/truth.ts';
 const [first, count, size] = process.argv.slice(2).map(Number);
 
 for (let seed = first; seed < first + count; seed++) {
-  const scene = (seed % 16 ? tableScene : strewnTray)(seed, size, size);
+  const scene = (seed % 10 ? tableScene : strewnTray)(seed, size, size);
   process.stdout.write(`${JSON.stringify(diceIn(scene))}\n`);
   if (!process.stdout.write(Buffer.from(render(scene).data.buffer))) await once(process.stdout, 'drain');
 }

@@ -1,17 +1,16 @@
 """The teller looks closely at one place that the finder has marked.
 
 It gives scores for no die and for the six faces, the way to the top face's middle in sides, the logarithm of the
-true side over the supposed one, and the face's lean.
+true side over the supposed one, the face's lean, and a score for lying on top of other dice.
 """
 
 import math
 import random
-from dataclasses import replace
 
 import numpy as np
 import torch
-from finder import find
-from network import Layer, Network, fit, recoloured
+from network import MOST_STRETCH, STRETCHED, Layer, Network, fit, recoloured
+from PIL import Image
 from samples import Die, Sample, cut
 from torch import Tensor
 from torch.nn import functional
@@ -25,44 +24,24 @@ LAYERS = [
     Layer(80),
     Layer(80, stride=2),
     Layer(96, pad=0),
-    Layer(12, size=1, pad=0),
+    Layer(13, size=1, pad=0),
 ]
 # Each is a number of pixels, and the number of a die's sides that they span. A patch has room to turn a crop in.
-CROP, CROP_SPAN = 40, 1.65
-PATCH, PATCH_SPAN = 68, 2.45
+CROP, CROP_SPAN = 48, 1.85
+PATCH, PATCH_SPAN = 80, 2.75
 # How many of each kind a batch has, by whether it is from a photo and whether it is a die.
-BATCH = {(False, True): 78, (False, False): 29, (True, True): 17, (True, False): 4}
+BATCH = {(False, True): 78, (False, False): 24, (True, True): 20, (True, False): 6}
 
 
-def apart(place: Die, die: Die) -> float:
-    return math.hypot(place.x - die.x, place.y - die.y) / die.side
+def evened(crops: Tensor) -> Tensor:
+    crops = crops - crops.mean((1, 2, 3), keepdim=True)
+    return crops / (crops.square().mean((1, 2, 3), keepdim=True).sqrt() + 0.05)
 
 
-def is_no_die(place: Die, dice: list[Die]) -> bool:
-    return not any(
-        0.5 < place.side / die.side < 2 and apart(place, die) < 0.5 + 0.4 * (die.cocked > 35) for die in dice
-    )
-
-
-def places_in(sample: Sample, finder: Network) -> list[Die]:
-    """Its dice, and the finder's false alarms, which have the face 0."""
-    picture = sample.picture()
-    sizes = (640, 512, 416, 320, 208, 112, 64) if sample.is_photo else random.choice([(256,), (256,), (128, 64)])
-    found = [find(finder, picture, size, 0.04 if sample.is_photo else 0.07) for size in sizes]
-    alarms = [place for level in found for place in [one for one in level if is_no_die(one, sample.dice)][:3]]
-    for die in random.sample(sample.dice, min(1, len(sample.dice))):
-        angle, far = random.uniform(0, math.tau), random.uniform(0.55, 1.1) * die.side
-        beside = Die(
-            0, die.x + far * math.cos(angle), die.y + far * math.sin(angle), die.side * random.uniform(0.5, 1.3)
-        )
-        afar = Die(0, die.x + random.gauss(0, far), die.y + random.gauss(0, far), die.side * random.uniform(3, 10))
-        alarms += [place for place in (beside, afar) if place.side < picture.width and is_no_die(place, sample.dice)]
-    if not sample.is_photo:
-        return alarms + [die for die in sample.dice if die.seen > 0.6 and random.uniform(5, 18) < die.side]
-    # The finder places a die better than its label does.
-    nearest = [min(found[1], key=lambda place, die=die: apart(place, die), default=die) for die in sample.dice]
-    pairs = zip(nearest, sample.dice, strict=True)
-    return alarms + [replace(place, face=die.face) if apart(place, die) < 0.4 else die for place, die in pairs]
+@torch.no_grad()
+def tell(network: Network, picture: Image.Image, places: list[Die]) -> Tensor:
+    crops = np.stack([cut(picture, place.x, place.y, place.side * CROP_SPAN, CROP) for place in places])
+    return network(evened(torch.from_numpy(crops).permute(0, 3, 1, 2) / 255))[:, :, 0, 0]
 
 
 def jostled(patches: Tensor, leans: Tensor, is_upright: Tensor) -> tuple[Tensor, Tensor]:
@@ -72,7 +51,8 @@ def jostled(patches: Tensor, leans: Tensor, is_upright: Tensor) -> tuple[Tensor,
     mirror = torch.randint(2, (count,)) * 2 - 1
     turn = torch.stack([angle.cos() * mirror, -angle.sin(), angle.sin() * mirror, angle.cos()], 1).view(-1, 2, 2)
     zoom = (torch.randn(count, 1).clamp(-2.5, 2.5) * 0.12).exp()
-    stretch = (torch.randn(count, 1, 2) * 0.04).exp()
+    squeeze = torch.empty(count, 1, 1).uniform_(-MOST_STRETCH, MOST_STRETCH) * (torch.rand(count, 1, 1) < STRETCHED)
+    stretch = (torch.randn(count, 1, 2) * 0.03 + squeeze * torch.tensor([1, -1])).exp()
     shift = torch.randn(count, 2, 1).clamp(-2.5, 2.5) * 0.07
     placing = torch.cat([turn * stretch * zoom[:, None] * CROP_SPAN, 2 * shift], 2) / PATCH_SPAN
     grid = functional.affine_grid(placing, [count, 3, CROP, CROP], align_corners=False)
@@ -81,14 +61,12 @@ def jostled(patches: Tensor, leans: Tensor, is_upright: Tensor) -> tuple[Tensor,
     soft = functional.pad(crops, (1, 1, 1, 1), "replicate")
     soft = (soft[..., :-2, 1:-1] + soft[..., 2:, 1:-1] + soft[..., 1:-1, :-2] + soft[..., 1:-1, 2:]) / 4
     crops = recoloured(crops.lerp(soft, torch.empty(count, 1, 1, 1).uniform_(-1.8, 0.7)).permute(0, 2, 3, 1))
-    crops -= crops.mean((1, 2, 3), keepdim=True)
-    spread = crops.square().mean((1, 2, 3), keepdim=True).sqrt()
-    measures = [-(turn.mT @ shift)[..., 0] / zoom, -zoom.log(), (turn.mT @ leans[..., None])[..., 0]]
-    return crops / (spread + 0.05), torch.cat(measures, 1)
+    measures = [-(turn.mT @ shift)[..., 0] / zoom / stretch[:, 0], -zoom.log(), (turn.mT @ leans[..., None])[..., 0]]
+    return evened(crops), torch.cat(measures, 1)
 
 
-def train(network: Network, finder: Network, samples: list[Sample], steps: int) -> None:
-    places = [places_in(sample, finder) for sample in samples]
+def train(network: Network, samples: list[Sample], places: list[list[Die]], steps: int) -> None:
+    """Each sample has its places to learn from. One with the face 0 is no die."""
     dice = [die for some in places for die in some]
     patches = np.empty((len(dice), PATCH, PATCH, 3), np.uint8)
     free = iter(patches)
@@ -99,10 +77,9 @@ def train(network: Network, finder: Network, samples: list[Sample], steps: int) 
     is_photo = torch.tensor([sample.is_photo for sample, some in zip(samples, places, strict=True) for _ in some])
     faces = torch.tensor([die.face for die in dice])
     leans = torch.tensor([die.lean for die in dice], dtype=torch.float32)
-    is_upright = torch.tensor(
-        [die.lean[1] < -0.6 and die.cocked < 5 if die.face else random.random() < 0.7 for die in dice]
-    )
-    is_legible = torch.tensor([die.side > 15 for die in dice])
+    piled = torch.tensor([float(die.piled) for die in dice])
+    is_upright = torch.tensor([die.is_seen_from_low() if die.face else random.random() < 0.7 for die in dice])
+    is_legible = torch.tensor([die.side > 15 and die.seen > 0.6 for die in dice])
     kinds = {kind: ((is_photo == kind[0]) & ((faces > 0) == kind[1])).nonzero()[:, 0] for kind in BATCH}
     print("patches by (is a photo, is a die):", {kind: len(members) for kind, members in kinds.items()}, flush=True)
     # What it got wrong last time comes round again sooner.
@@ -118,8 +95,10 @@ def train(network: Network, finder: Network, samples: list[Sample], steps: int) 
         crops, measures = jostled(torch.from_numpy(patches)[batch], leans[batch], is_upright[batch])
         output = network(crops)[:, :, 0, 0]
         surprise = functional.cross_entropy(output[:, :7], faces[batch], reduction="none")
+        piling = functional.binary_cross_entropy_with_logits(output[:, 12], piled[batch], reduction="none")
+        surprise = surprise + piling * (faces[batch] > 0)
         trouble[batch] = 0.2 + surprise.detach().clamp(max=0.8) * is_legible[batch]
         is_measured = (faces[batch] > 0) & ~is_photo[batch]
-        return surprise.mean() + 2 * (output[:, 7:] - measures)[is_measured].abs().mean()
+        return surprise.mean() + 2 * (output[:, 7:12] - measures)[is_measured].abs().mean()
 
-    fit(network, steps, next_loss)
+    fit("teller", network, steps, next_loss)

@@ -17,6 +17,8 @@ const rough: Pattern = (x, y) => 0.5 + 0.4 * noise(x, y) + 0.3 * noise(x * 2.3 +
 const wood: Pattern = (x, y) =>
   0.2 + 0.4 * fraction(y * 0.3 + 2 * noise(x * 0.04, y * 0.13)) + 0.3 * noise(x * 0.12, y * 2.5);
 const weave: Pattern = (x, y) => 2 * Math.abs(fraction(x) - 0.5) * Math.abs(fraction(y) - 0.5) + 0.4 * rough(x, y);
+const carpet: Pattern = (x, y) => 1 - 2.2 * Math.abs(noise(x, y)) + 0.5 * noise(x * 3 + y, y * 3 - x);
+const flecks: Pattern = (x, y) => 6 * noise(x + y / 2, y - x / 2) - 3;
 const granite: Pattern = (x, y) => 4 * rough(x, y) - 2;
 const marble: Pattern = (x, y) => 1 - 7 * Math.abs(noise(x * 0.1, y * 0.1) + 0.2 * noise(x * 0.5, y * 0.5));
 const checks: Pattern = (x, y) => (Math.floor(x / 4) & 1) * 0.5 + (Math.floor(y / 4) & 1) * 0.5;
@@ -50,12 +52,12 @@ export const anyGround = (chance: Chance): Colour =>
 
 function paintMaterial({ width, height, colours }: Sheet, chance: Chance): void {
   const pattern = chance.happens(0.8)
-    ? chance.pick([rough, rough, rough, rough, wood, wood, wood, weave, granite, marble])
+    ? chance.pick([rough, rough, rough, rough, wood, wood, wood, weave, carpet, carpet, flecks, granite, marble])
     : chance.pick([checks, chessboard, squared, stripes, dots, dots, writing, writing]);
   const first = pattern === wood && chance.happens(0.8) ? chance.near(chance.pick(TIMBER), 0.2) : anyGround(chance);
   const shade = 1 - chance.scale(pattern === rough ? 0.03 : 0.15, 0.85);
   const second = chance.happens(0.2) ? anyGround(chance) : (first.map((part) => part * shade) as Colour);
-  const [size, angle, shift] = [chance.scale(1.3, 12), chance.angle(), chance.between(0, 999)];
+  const [size, angle, shift] = [chance.scale(1.3, 18), chance.angle(), chance.between(0, 999)];
   const [cos, sin, squash] = [Math.cos(angle) / size, Math.sin(angle) / size, chance.scale(1, 1.4)];
   const nap = chance.scale(0.005, 0.12);
   const start = chance.whole(0, 65535);

@@ -3,11 +3,10 @@ import { FLOOR, SHAFT, TRAY, WALL } from '../../../hardware/enclosure/dimensions
 import { Chance, type Colour } from './chance.ts';
 import { anyGround } from './ground.ts';
 import type { Light, Scene } from './render.ts';
-import { box, distanceTo, plain, type Solid } from './solid.ts';
-import { along, type Camera, lookingAt, pointUnder, project, turned, UPRIGHT, type Vector, within } from './space.ts';
-import { anyMake, die, hand, oddment, showing, UP, wall } from './things.ts';
-
-const SIDE = 16;
+import { overlap, SIDE, scatter } from './scatter.ts';
+import { box, plain, type Solid } from './solid.ts';
+import { along, type Camera, lookingAt, pointUnder, project, turned, UPRIGHT, type Vector } from './space.ts';
+import { hand, oddment, UP, wall } from './things.ts';
 
 function anyLight(chance: Chance): Light {
   const [angle, slant] = [chance.angle(), chance.between(0.03, 1.05)];
@@ -18,57 +17,12 @@ function anyLight(chance: Chance): Light {
     width: chance.scale(0.15, 0.7),
     tint: [level * (1 + warmth), level, level * (1 - 1.4 * warmth)],
     dapple: chance.scale(0.03, 0.5),
+    sides: chance.between(0, 0.75) ** 2,
   };
 }
 
 function anyLens(chance: Chance): Pick<Scene, 'blur' | 'noise'> {
   return { blur: [chance.between(0, 0.3), chance.pick([0, 1, 1, 1, 2])], noise: chance.scale(0.003, 0.035) };
-}
-
-function overlap(one: Solid, other: Solid): boolean {
-  const touches = (a: Solid, b: Solid): boolean =>
-    [-0.88, 0, 0.88].some((u) =>
-      [-0.88, 0, 0.88].some((v) => {
-        const flat = a.axes.filter(([, , z]) => Math.abs(z) < 0.7);
-        const point = flat.reduce((place, axis, n) => along(place, axis, (n ? v : u) * a.half[n]), a.at);
-        return distanceTo(b, ...within(b.axes, along(point, b.at, -1))) < 0.4;
-      }),
-    );
-  const apart = Math.hypot(...along(one.at, other.at, -1));
-  return apart < Math.hypot(...one.half) + Math.hypot(...other.half) && (touches(one, other) || touches(other, one));
-}
-
-/** Adds up to `count` dice to `solids`: some alone, some in a huddle or in rows, and a share of them cocked. */
-function scatter(
-  chance: Chance,
-  solids: Solid[],
-  count: number,
-  anywhere: () => Vector,
-  cocking: number,
-  fits = (_: Solid): boolean => true,
-): void {
-  const makes = Array.from({ length: chance.pick([1, 2, count, count]) }, () => anyMake(chance));
-  const [huddle, variety, isTidy] = [chance.pick([0, 0.3, 0.6, 0.95]), chance.pick([1, 1, 1.3]), chance.happens(0.15)];
-  const dice: Solid[] = [];
-  const rowAngle = chance.angle();
-  for (let tries = 0; dice.length < count && tries < count * 12; tries++) {
-    const side = SIDE * chance.scale(1 / variety, variety);
-    const quarter = (): number => rowAngle + (chance.whole(0, 3) * Math.PI) / 2 + chance.between(-0.04, 0.04);
-    let axes = showing(chance.whole(1, 6), isTidy ? quarter() : chance.angle());
-    let place = anywhere();
-    if (dice.length && chance.happens(huddle)) {
-      const [neighbour, angle] = [chance.pick(dice), isTidy ? quarter() : chance.angle()];
-      const gap = (neighbour.half[0] + side / 2) * chance.between(1, isTidy ? 1.08 : 1.3);
-      place = [neighbour.at[0] + gap * Math.cos(angle), neighbour.at[1] + gap * Math.sin(angle), place[2]];
-    }
-    if (chance.happens(cocking))
-      axes = turned(axes, axes.find(([, , z]) => Math.abs(z) < 0.1) ?? UP, chance.between(0.2, 0.78));
-    const rise = (axes.reduce((sum, [, , z]) => sum + Math.abs(z), 0) * side) / 2;
-    const next = die(makes[dice.length % makes.length], side, along(place, UP, rise), axes);
-    if (!fits(next) || solids.some((solid) => overlap(solid, next))) continue;
-    dice.push(next);
-    solids.push(next);
-  }
 }
 
 export interface TableOptions {
@@ -81,9 +35,9 @@ export interface TableOptions {
 
 export function tableScene(seed: number, width: number, height: number, options: TableOptions = {}): Scene {
   const chance = new Chance(seed);
-  const { side = chance.happens(0.7) ? chance.scale(16, 56) : chance.scale(6, 130), fair = false } = options;
+  const { side = chance.happens(0.68) ? chance.scale(16, 56) : chance.scale(6, 140), fair = false } = options;
   const isOblique = !fair && chance.happens(0.35);
-  const pitch = isOblique ? chance.between(0.3, 0.95) : chance.between(0, fair ? 0.25 : 0.4);
+  const pitch = isOblique ? chance.between(0.3, 1.02) : chance.between(0, fair ? 0.25 : 0.4);
   const distance = Math.max(chance.scale(90, 600), ((isOblique ? 1.8 : 1.1) * width * SIDE) / side);
   const eye: Vector = [0, -distance * Math.sin(pitch), SIDE + distance * Math.cos(pitch)];
   const roll = isOblique ? chance.between(-0.2, 0.2) : chance.angle();
@@ -103,7 +57,8 @@ export function tableScene(seed: number, width: number, height: number, options:
     const [x, y] = project(camera, at);
     return !fair || Math.min(x, y, width - x, height - y) > side;
   };
-  scatter(chance, solids, count, anywhere, fair || isOblique ? 0 : 0.07, fits);
+  const [cocking, piling] = fair || isOblique ? [0, 0] : [0.06, chance.pick([0, 0, 0, 0.15])];
+  scatter(chance, solids, { count, anywhere, cocking, piling, fits });
   for (let left = chance.happens(0.4) ? chance.whole(1, Math.min(8, room / 8)) : 0; left > 0; left--) {
     const next = oddment(chance, anywhere(), chance.scale(6, 30));
     if (!solids.some((solid) => overlap(solid, next))) solids.push(next);
@@ -155,8 +110,8 @@ export function strewnTray(seed: number, width: number, height: number): Scene {
   const scene = trayScene(seed, { width, height, at, axes: turned(axes, axes[2], chance.angle()), focal }, []);
   const across = (length: number): number => Math.max(-1, Math.min(1, chance.between(-1.3, 1.3))) * (length / 2 - 10);
   const anywhere = (): Vector => [across(TRAY_INSIDE.width), across(TRAY_INSIDE.length), FLOOR];
-  scatter(chance, scene.solids, chance.whole(0, 18), anywhere, 0.1);
-  const isInside = ({ at: [x, y], finish }: Solid): boolean =>
-    !finish.pips || (Math.abs(x) < TRAY_INSIDE.width / 2 && Math.abs(y) < TRAY_INSIDE.length / 2);
-  return { ...scene, solids: scene.solids.filter(isInside) };
+  const fits = ({ at: [x, y] }: Solid): boolean =>
+    Math.abs(x) < TRAY_INSIDE.width / 2 && Math.abs(y) < TRAY_INSIDE.length / 2;
+  scatter(chance, scene.solids, { count: chance.whole(0, 18), anywhere, cocking: 0.06, piling: 0.14, fits });
+  return scene;
 }

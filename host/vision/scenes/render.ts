@@ -15,6 +15,8 @@ export interface Light {
   tint: Colour;
   /** How deep the shadows are that things outside the picture cast across it. */
   dapple: number;
+  /** How much less of the room's light falls on an upright face than on a level one. */
+  sides: number;
 }
 
 export interface Scene {
@@ -116,7 +118,23 @@ function meet(solid: Solid, eye: Vector, depths: Float32Array, at: number): bool
   return false;
 }
 
-function drawSolid({ camera, light, floor }: Scene, solid: Solid, lit: Float32Array, samples: Samples): void {
+/** How much light reaches `point` of the solid past those that lie on top of it. */
+function lightUnder(over: Solid[], solid: Solid, light: Light): number {
+  const place = solid.axes.reduce((sum, axis, n) => along(sum, axis, point[n]), solid.at);
+  let share = 1;
+  for (const other of over) {
+    const gapAt = (from: Vector): number => distanceTo(other, ...within(other.axes, along(from, other.at, -1)));
+    share *= 1 - 0.4 * clamp(1 - gapAt(place) / 6) ** 2;
+    share *= 1 - light.direct * clamp(0.6 - gapAt(along(place, light.way, 8)) / (8 * light.width));
+  }
+  return share;
+}
+
+function drawSolid({ camera, light, floor, solids }: Scene, solid: Solid, lit: Float32Array, samples: Samples): void {
+  const over = solids.filter(
+    ({ at, finish }) =>
+      finish.pips && solid.finish.pips && at[2] > solid.at[2] + 6 && Math.hypot(...along(at, solid.at, -1)) < 30,
+  );
   const [left, top, end, bottom] = pixelsRound(camera, cornersOf(solid, 0));
   const { corner, right, down } = raysOf(camera, solid.axes);
   const eye = within(solid.axes, along(camera.at, solid.at, -1));
@@ -149,7 +167,9 @@ function drawSolid({ camera, light, floor }: Scene, solid: Solid, lit: Float32Ar
       const shade = height < 0.1 ? lit[at >> 1] : 0.75 + 0.25 * clamp(height / 10);
       const matt =
         shade *
-        ((1 - light.direct) * (0.78 + 0.22 * toSky) + (light.direct * clamp(toLamp)) / (0.2 + 0.8 * light.way[2]));
+        (over.length ? lightUnder(over, solid, light) : 1) *
+        ((1 - light.direct) * (1 - light.sides * (1 - toSky)) +
+          (light.direct * clamp(toLamp)) / (0.2 + 0.8 * light.way[2]));
       let glint = clamp(1.3 - (1 - mirrored) * sharpness) * (toSky > 0.99 ? 0.45 : 0.95);
       if (ripple) {
         // The room's windows and lamps, mirrored in a face that is not quite flat.

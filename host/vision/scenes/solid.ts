@@ -14,6 +14,18 @@ export interface Pips {
   /** For the faces 1 to 6. */
   colours: Colour[];
   hollow: number;
+  /** How much brighter one side of a pip is than the other, as in a drilled or a gilded one. */
+  relief: number;
+  /** The radius of the glint in each pip, as a share of the pip's. */
+  spark: number;
+  /** How brightly a lamp's reflection runs in a streak across the face, and round the pips that it meets. */
+  streak: number;
+  /** How much of the paint has worn away. */
+  wear: number;
+  /** East Asian dice have their two along the middle of the face, and not on a diagonal. */
+  isTwoUpright: boolean;
+  /** The maker's name beside the lone pip, in a line or in a ring. */
+  brand?: { ink: Colour; isRing: boolean };
 }
 
 export interface Finish {
@@ -91,12 +103,14 @@ export class Spot {
   }
 
   /** The distance to the middle of the nearest pip, in pip radii. */
-  findPip({ radius, oneRadius, spread, six }: Pips, face: number, u: number, v: number): number {
+  findPip({ radius, oneRadius, spread, six, isTwoUpright }: Pips, face: number, u: number, v: number): number {
     let pipU = 0;
     let pipV = 0;
     if (face === 6) {
       pipU = Math.sign(u) * spread * six[0];
       pipV = Math.abs(v) > (spread * six[1]) / 2 ? Math.sign(v) * spread * six[1] : 0;
+    } else if (face === 2 && isTwoUpright) {
+      pipV = Math.sign(v) * spread;
     } else if (face > 1) {
       pipU = (face > 3 ? u : u + v) > 0 ? spread : -spread;
       pipV = (face > 3 ? v : u + v) > 0 ? spread : -spread;
@@ -140,12 +154,30 @@ export class Spot {
       this.blend(finish.colour, 0.25);
       this.blend(SHADE, 0.5 * clear * clamp(6 * (Math.max(Math.abs(farU), Math.abs(farV)) - 0.8)));
     }
-    const cover = clamp(8 * (1.06 - this.findPip(pips, face, u, v)));
+    if (face === 1 && pips.brand) {
+      const out = pips.brand.isRing ? Math.hypot(u, v) : v + 0.2 * u * u;
+      const isLetter = Math.abs(noise(u * 7 + at[0], v * 4 + at[1])) < 0.3;
+      if (isLetter && out > 0.42 && out < 0.8 && Math.abs(u) < 0.8) this.blend(pips.brand.ink, 1);
+    }
+    const fromPip = this.findPip(pips, face, u, v);
+    if (pips.streak) {
+      const off = Math.abs(noise(u * 0.6 + at[0], v * 0.6 + at[1] + face));
+      const [line, rings] = [1.4 - 22 * off, Math.min(1.6 - 6 * Math.abs(fromPip - 1.25), 3 - 9 * off)];
+      this.blend(GLINT, pips.streak * clamp(Math.max(line, rings)));
+    }
+    const cover = clamp(8 * (1.06 - fromPip));
     if (!cover) return;
-    this.blend(pips.colours[face - 1], cover);
+    this.blend(pips.colours[face - 1], cover * (1 - pips.wear * clamp(0.5 + noise(u * 5 + at[0], v * 5 + face))));
+    // The lamp lies a different way from each die's own axes.
+    const [cos, sin] = [Math.cos(at[0]), Math.sin(at[0])];
+    const towards = this.pipU * cos + this.pipV * sin;
+    this.blend(towards > 0 ? GLINT : SHADE, cover * pips.relief * Math.abs(towards) * (towards > 0 ? 0.5 : 1));
+    const fromSpark = Math.hypot(this.pipU - 0.35 * cos, this.pipV - 0.35 * sin);
+    if (fromSpark < pips.spark) this.blend(GLINT, clamp(3 * (1 - fromSpark / pips.spark)) * 0.85);
     normal[first] -= this.pipU * pips.hollow * cover;
     normal[second] -= this.pipV * pips.hollow * cover;
   }
 }
 
 const SHADE: Colour = [0, 0, 0];
+const GLINT: Colour = [1, 1, 0.95];

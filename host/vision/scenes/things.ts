@@ -11,6 +11,7 @@ const BLUE: Colour = [0.1, 0.2, 0.65];
 const GOLD: Colour = [0.82, 0.68, 0.3];
 const GREEN: Colour = [0.08, 0.55, 0.28];
 const YELLOW: Colour = [0.92, 0.82, 0.12];
+const ORANGE: Colour = [0.85, 0.36, 0.14];
 const PALE_DICE: Colour[] = [WHITE, WHITE, WHITE, [0.92, 0.87, 0.72], [0.83, 0.68, 0.47]];
 const SKINS: Colour[] = [
   [0.9, 0.7, 0.6],
@@ -29,7 +30,7 @@ export interface Make {
 
 function pipsOn(body: Colour, chance: Chance): Pips {
   const standsOut = (colour: Colour): boolean =>
-    Math.abs(brightness(colour) - brightness(body)) > 0.25 || colour.some((part, n) => Math.abs(part - body[n]) > 0.5);
+    Math.abs(brightness(colour) - brightness(body)) > 0.2 || colour.some((part, n) => Math.abs(part - body[n]) > 0.36);
   const usual = brightness(body) > chance.between(0.45, 0.7) ? BLACK : WHITE;
   const unusual = (): Colour => {
     const colour = chance.near(chance.pick([RED, RED, BLUE, GOLD, GOLD, BLACK, WHITE, GREEN, chance.colour()]), 0.2);
@@ -37,15 +38,21 @@ function pipsOn(body: Colour, chance: Chance): Pips {
   };
   const ink = chance.happens(0.7) ? chance.near(usual, 0.12) : unusual();
   const colours = Array.from({ length: 6 }, chance.happens(0.05) ? unusual : (): Colour => ink);
-  const spread = chance.between(0.36, 0.59);
-  const radius = Math.min(chance.between(0.12, 0.26), spread * 0.5);
+  const spread = chance.between(0.34, 0.61);
+  const radius = Math.min(chance.between(0.11, 0.27), spread * 0.52);
   const hasLargeOne = chance.happens(0.25);
   if (hasLargeOne && standsOut(RED) && chance.happens(0.7)) {
     for (const face of chance.pick([[1], [1, 4]])) colours[face - 1] = RED;
   }
   const oneRadius = radius * (hasLargeOne ? chance.between(1.2, 2.1) : 1);
   const six: Pips['six'] = [chance.between(0.8, 1.03), chance.between(1, 1.12)];
-  return { radius, oneRadius, spread, six, colours, hollow: chance.between(0, 0.9) };
+  const sometimes = (share: number, most: number): number => (chance.happens(share) ? chance.between(0, most) : 0);
+  const look = { hollow: chance.between(0, 0.9), relief: sometimes(0.4, 0.8), spark: sometimes(0.35, 0.55) };
+  const flaws = { streak: Math.sqrt(sometimes(0.2, 1)), wear: sometimes(0.15, 0.7) };
+  const isTwoUpright = hasLargeOne && chance.happens(0.5);
+  const isBranded = !hasLargeOne && chance.happens(0.15);
+  const brand = isBranded ? { ink: unusual(), isRing: chance.happens(0.3) } : undefined;
+  return { radius, oneRadius, spread, six, colours, ...look, ...flaws, isTwoUpright, brand };
 }
 
 export function anyMake(chance: Chance): Make {
@@ -53,7 +60,7 @@ export function anyMake(chance: Chance): Make {
   const colour = isPale
     ? chance.near(chance.pick(PALE_DICE), 0.07)
     : chance.near(
-        chance.pick([RED, RED, BLACK, BLUE, GREEN, YELLOW, chance.colour(), chance.colour(), chance.colour()]),
+        chance.pick([RED, RED, BLACK, BLUE, GREEN, YELLOW, ORANGE, chance.colour(), chance.colour(), chance.colour()]),
         0.25,
       );
   const pips = pipsOn(colour, chance);
@@ -69,13 +76,14 @@ export function anyMake(chance: Chance): Make {
   };
   const smallestBall = Math.max(1.33, Math.hypot(1, pips.spread * Math.SQRT2 + pips.radius));
   const ball = chance.happens(0.5) ? smallestBall + chance.between(0, 0.15) : UNCUT;
-  return { blunt: chance.scale(0.05, ball < UNCUT ? 0.2 : 0.38), ball, finish };
+  return { blunt: chance.scale(0.035, ball < UNCUT ? 0.2 : 0.38), ball, finish };
 }
 
 /** A plain die from a board game. */
 export function usualMake(colour: Colour = WHITE): Make {
   const colours = Array<Colour>(6).fill(brightness(colour) > 0.55 ? BLACK : WHITE);
-  const pips: Pips = { radius: 0.19, oneRadius: 0.19, spread: 0.5, six: [1, 1.05], colours, hollow: 0.5 };
+  const look = { hollow: 0.5, relief: 0, spark: 0, streak: 0, wear: 0, isTwoUpright: false };
+  const pips: Pips = { radius: 0.19, oneRadius: 0.19, spread: 0.5, six: [1, 1.05], colours, ...look };
   return { blunt: 0.15, ball: 1.55, finish: { ...plain(colour, 0.5), pips } };
 }
 

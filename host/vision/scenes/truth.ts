@@ -15,6 +15,8 @@ export interface TrueDie {
   cocked: number;
   /** The share of the top face that is in the picture, with nothing in front of it. */
   seen: number;
+  /** It lies on top of other dice. */
+  piled: boolean;
 }
 
 function isInSight({ camera, solids }: Scene, owner: Solid, point: Vector): boolean {
@@ -64,6 +66,7 @@ export function diceIn(scene: Scene): TrueDie[] {
         lean: [right, down],
         cocked: (Math.acos(Math.min(1, rises[axis])) * 180) / Math.PI,
         seen: inSight.length / ACROSS_A_FACE.length,
+        piled: solid.at[2] - scene.floor > 1.9 * half,
       };
     });
 }

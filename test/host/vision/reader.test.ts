@@ -5,7 +5,7 @@ import { ROOT } from '../../../host/build/root.ts';
 import { Chance } from '../../../host/vision/scenes/chance.ts';
 import { tableScene } from '../../../host/vision/scenes/invent.ts';
 import { render } from '../../../host/vision/scenes/render.ts';
-import { turned } from '../../../host/vision/scenes/space.ts';
+import { lookingAt, turned } from '../../../host/vision/scenes/space.ts';
 import { oddment } from '../../../host/vision/scenes/things.ts';
 import weights from '../../../host/vision/weights.json' with { type: 'json' };
 import { facesOf, flatDie, judge, tableWith } from '../../support/dice-pictures.ts';
@@ -63,6 +63,7 @@ test('it reads thirty dice that touch, and says that more are too many', async (
 test('it is never sure of dice that are too small, or of seeing none', async () => {
   assert.is((await judge(tableWith(rows(4, 2, 40), 11))).doubt, 'too-small');
   assert.not.ok((await judge(tableWith(rows(4, 2, 40), 4))).sure);
+  assert.is((await judge(tableWith(rows(4, 2, 40), 17, 640, 240))).doubt, 'too-small');
   const chance = new Chance(-1);
   const clutter = [-50, 0, 50].flatMap((x) => [-30, 30].map((y) => oddment(chance, [x, y, 0], 15)));
   const { dice, sure, doubt } = await judge(tableWith(clutter, 28));
@@ -75,6 +76,27 @@ test('a cocked die is in doubt, and those beside it are not', async () => {
   const { dice, doubt } = await judge(tableWith([flatDie(2, -40, 0), cocked, flatDie(6, 40, 0)], 32));
   assert.equal([doubt, dice.map(({ sure }) => sure)], ['cocked', [true, false, true]]);
   assert.is((await judge(tableWith([cocked], 32), { fromAbove: true })).doubt, 'cocked');
+});
+
+test('from above, a die that leans towards the camera is cocked too, and so is one that lies on another', async () => {
+  const flat = flatDie(3, 60, 0);
+  const leaning = { ...flat, at: [60, 0, 11], axes: turned(flat.axes, [0, 1, 0], -0.55) };
+  const piled = { ...flatDie(4, 5, 4, COLOURS[1]), at: [5, 4, 24] };
+  for (const things of [[leaning], [flatDie(2, -40, 0), flatDie(6, 40, 20), flatDie(5, 0, 0), piled]]) {
+    const camera = { width: 320, height: 240, ...lookingAt([0, 0, 230], [0, 0, 0], [0, 1, 0]), focal: 400 };
+    assert.is((await judge({ ...tableWith(things, 0), camera }, { fromAbove: true })).doubt, 'cocked');
+  }
+});
+
+test("it reads an upright two, a one beside its maker's name, and a face with a streak of glare", async () => {
+  const made = (solid, pips) => ({ ...solid, finish: { ...solid.finish, pips: { ...solid.finish.pips, ...pips } } });
+  const dice = [
+    made(flatDie(2, -40, 0), { isTwoUpright: true, spread: 0.38 }),
+    made(flatDie(1, 0, 0), { brand: { ink: COLOURS[1], isRing: false } }),
+    made(flatDie(4, 40, 0, COLOURS[3]), { streak: 0.8 }),
+  ];
+  const { right, sure } = await judge(tableWith(dice, 40));
+  assert.equal([right, sure], [true, true]);
 });
 
 test("a die that the picture's edge cuts is in doubt", async () => {
@@ -100,4 +122,5 @@ test('a seed always gives the same scene, and another seed another', () => {
 test('the weights are under a megabyte, and carry the notice of the photos that they learnt from', () => {
   assert.ok(statSync(join(ROOT, 'host/vision/weights.json')).size < 1e6);
   assert.match(weights.notice, 'Copyright (c) 2019, Nell Byler');
+  assert.match(weights.notice, 'GameDiceRecognition');
 });
