@@ -1,6 +1,7 @@
 // A JPEG or PNG file as a picture, the right way up.
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import mozjpeg from '@jsquash/jpeg/codec/dec/mozjpeg_dec.js';
+import exifr from 'exifr';
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { inflateSync } from 'fflate';
 import { JPG } from 'image-size/types/jpg';
@@ -41,8 +42,24 @@ async function fromJpeg(bytes: Uint8Array): Promise<Picture> {
   return picture;
 }
 
+/** Exif's orientations 1 to 4 are as stored, mirrored, upside down and flipped, and 5 to 8 also swap rows and columns. */
+function upright(picture: Picture, orientation: number = 1): Picture {
+  if (!(orientation > 1 && orientation <= 8)) return picture;
+  const isSwapped = orientation > 4;
+  const [width, height] = isSwapped ? [picture.height, picture.width] : [picture.width, picture.height];
+  const [isMirrored, isFlipped] = [[2, 3, 6, 7].includes(orientation), [3, 4, 7, 8].includes(orientation)];
+  const [from, into] = [new Uint32Array(picture.data.buffer), new Uint32Array(width * height)];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const [across, down] = [isMirrored ? width - 1 - x : x, isFlipped ? height - 1 - y : y];
+      into[y * width + x] = from[isSwapped ? across * height + down : down * width + across];
+    }
+  }
+  return { width, height, data: new Uint8Array(into.buffer) };
+}
+
 /** What is see-through lies on mid grey, where both pale and dark dice show. */
-function fromPng(bytes: Uint8Array): Picture {
+async function fromPng(bytes: Uint8Array): Promise<Picture> {
   const png = decode(bytes);
   const { width, height, depth } = png;
   if (depth < 8)
@@ -59,7 +76,8 @@ function fromPng(bytes: Uint8Array): Picture {
         (values[at * channels + (channels > 2 ? part : 0)] * alpha * 255) / full + 128 * (1 - alpha);
     }
   }
-  return { width, height, data };
+  // A note that cannot be read does not spoil the picture.
+  return upright({ width, height, data }, await exifr.orientation(bytes).catch(() => undefined));
 }
 
 const FORMATS = [

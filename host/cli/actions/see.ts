@@ -1,11 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { Problem } from '../../common/problem.ts';
 import { type Seen, see } from '../../library/see.ts';
 import { diskProblem } from '../../node/disk-trouble.ts';
 import { checkPhotoBytes, MOST_PHOTO_BYTES } from '../../vision/photo.ts';
 import { ADVICE } from '../../vision/reading.ts';
-import { type CommonOptions, jsonOf, say } from './output.ts';
+import { type CommonOptions, jsonOf, say, warn } from './output.ts';
 
 async function bytesOf(file: string): Promise<Uint8Array> {
   checkPhotoBytes((await stat(file)).size, file);
@@ -20,14 +21,31 @@ function lineFor(file: string, { faces, doubt }: Seen): string {
   return `${file}: ${faces.join(' ')}${faces.length > 1 ? ` (${faces.length} dice, which add up to ${sum})` : ''}`;
 }
 
+/** One bad file among many does not keep the others from being read. */
+async function seenOrProblem(file: string): Promise<Seen | Problem> {
+  try {
+    return await see(await bytesOf(file), { fileName: file });
+  } catch (error) {
+    const problem = diskProblem(error as Error, file);
+    if (problem instanceof Problem) return problem;
+    throw problem;
+  }
+}
+
 export async function seePhotos({ json }: CommonOptions, ...files: string[]): Promise<void> {
   const photos = [];
+  const failed = [];
   for (const file of files) {
-    const bytes = await bytesOf(file).catch((error) => Promise.reject(diskProblem(error, file)));
-    const seen = await see(bytes, { fileName: file });
+    const seen = await seenOrProblem(file);
+    if (seen instanceof Problem) {
+      failed.push({ file, error: seen.message });
+      warn(seen.message);
+      process.exitCode = 1;
+      continue;
+    }
     const { faces, sure, doubt } = seen;
     photos.push({ file, faces, sure, doubt, advice: doubt && ADVICE[doubt] });
     if (!json) say(lineFor(file, seen));
   }
-  if (json) process.stdout.write(jsonOf({ photos }));
+  if (json && photos.length) process.stdout.write(jsonOf(failed.length ? { photos, failed } : { photos }));
 }

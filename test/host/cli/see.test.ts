@@ -1,6 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import crc32 from 'crc-32';
 import { encode } from 'fast-png';
 import * as assert from 'uvu/assert';
 import { ROOT } from '../../../host/build/root.ts';
@@ -39,6 +40,29 @@ test("a photo's rotation is respected", async () => {
   const turned = await pictureOf(await jpegOf(PICTURE, 6), '');
   assert.equal([turned.width, turned.height], [240, 320]);
   for (let y = 0; y < 240; y += 7) assert.is(turned.data[(80 * 240 + 239 - y) * 4], upright.data[(y * 320 + 80) * 4]);
+});
+
+test('a PNG is turned as a JPEG is, in each of the eight ways', async () => {
+  const stored = await pictureOf(JPEG, '');
+  const png = Buffer.from(pngOf(stored));
+  const [HEADER, EXIF_NOTE] = [33, [12, 38]];
+  for (let orientation = 1; orientation <= 8; orientation++) {
+    const jpeg = await jpegOf(PICTURE, orientation);
+    const chunk = Buffer.concat([Buffer.from('\0\0\0\x1aeXIf'), jpeg.subarray(...EXIF_NOTE), Buffer.alloc(4)]);
+    chunk.writeInt32BE(crc32.buf(chunk.subarray(4, -4)), chunk.length - 4);
+    const noted = Buffer.concat([png.subarray(0, HEADER), chunk, png.subarray(HEADER)]);
+    const [one, other] = [await pictureOf(noted, ''), await pictureOf(jpeg, '')];
+    assert.is(one.width, other.width);
+    assert.ok(Buffer.from(one.data).equals(Buffer.from(other.data)), `orientation ${orientation}`);
+  }
+});
+
+test('a bad file among good ones is named, and the others are read', async () => {
+  const files = [saved('a.jpg', JPEG), saved('notes.jpg', 'five and two'), saved('b.png', PNG)];
+  const { code, out, err } = await cli('see', '--json', ...files);
+  assert.equal([code, JSON.parse(out).photos.map(({ file }) => file)], [1, [files[0], files[2]]]);
+  assert.equal(JSON.parse(out).failed, [{ file: files[1], error: err.trim() }]);
+  assert.ok(err.startsWith(`${files[1]} is not a JPEG or PNG picture`), err);
 });
 
 test('every kind of PNG gives its colours', async () => {
