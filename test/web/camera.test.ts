@@ -93,6 +93,30 @@ test(
   { viewport: PHONE },
 );
 
+test(
+  'on a phone the LEDs are in sight when a throw has been put right, and full screen leaves the dial clear',
+  async (profile) => {
+    await profile.context.addInitScript(NOTE_TRACKS);
+    const page = await openTower(profile);
+    const box = (selector) => page.locator(selector).boundingBox();
+    await useCamera(page, 'handful');
+    await button(page, 'Switch it to real dice').click();
+    await button(page, 'Shoot at level 1').click();
+    await waitFor(button(page, 'Use only the marked die'));
+    await button(page, 'Full screen').click();
+    await page.locator('.play:fullscreen').waitFor();
+    const tower = await box('.tower');
+    assert.ok(tower.y + tower.height <= (await box('.beside')).y);
+    await button(page, 'Leave full screen').click();
+    await unplugCamera(page);
+    await button(page, 'Use only the marked die').click();
+    await page.getByRole('img', { name: /^Counted/ }).waitFor();
+    await page.waitForFunction("document.querySelector('.leds').getBoundingClientRect().top > 0");
+    assert.ok((await box('.camera')).y < PHONE.height);
+  },
+  { viewport: PHONE },
+);
+
 test('the camera is off until asked for, and every page says when it is on', async (profile) => {
   await profile.context.addInitScript(NOTE_TRACKS);
   const page = await openTower(profile);
@@ -104,6 +128,10 @@ test('the camera is off until asked for, and every page says when it is on', asy
     await sees(page, 'The camera is on.');
     await page.waitForFunction((title) => document.title.startsWith(title), `Camera on · ${name}`);
   }
+  await button(page, 'Full screen').click();
+  await button(page, 'Leave full screen').waitFor();
+  assert.match(await page.evaluate("getComputedStyle(document.fullscreenElement, '::after').content"), 'camera is on');
+  await button(page, 'Leave full screen').click();
   await button(page, 'Switch it off').click();
   assert.equal(await states(), ['ended']);
   await useCamera(page, 'handful');
@@ -111,6 +139,27 @@ test('the camera is off until asked for, and every page says when it is on', asy
   await page.reload();
   await button(page, 'Use the camera').waitFor();
   assert.equal(await states(), []);
+});
+
+test('another camera can be tried, and is remembered', async (profile) => {
+  // Chromium's film is one camera, so this lists it twice and names each track after the one that was asked for.
+  await profile.context.addInitScript(`if (navigator.mediaDevices) {
+    const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    navigator.mediaDevices.enumerateDevices = async () =>
+      ['Lid', 'Stand'].map((label) => ({ kind: 'videoinput', label, deviceId: label }));
+    navigator.mediaDevices.getUserMedia = async ({ video }) => {
+      const stream = await open({ video: true });
+      Object.defineProperty(stream.getTracks()[0], 'label', { value: video.deviceId?.exact ?? 'Lid' });
+      return stream;
+    };
+  }`);
+  const page = await openTower(profile);
+  await useCamera(page, 'handful');
+  await page.getByTitle('Now Lid').click();
+  await page.getByTitle('Now Stand').waitFor();
+  await page.reload();
+  await button(page, 'Use the camera').click();
+  assert.is(await button(page, 'Try another camera').getAttribute('title'), 'Now Stand');
 });
 
 test('a camera that is refused gets advice', async (profile) => {
@@ -155,6 +204,9 @@ test("in class, each handful adds itself to its table's tally, and can be undone
   const page = await profile.open('class');
   await page.getByLabel('Who throws').selectOption('Table 3');
   await useCamera(page, 'handful');
+  // The teacher scrolls down to watch the bars.
+  await page.locator('.camera video').waitFor({ state: 'attached' });
+  await page.evaluate('scrollTo(0, 1e6)');
   await waitFor(page.getByText(/Table 3 has [1-9]\d rolls/));
   await assertAccessible(page, 'the camera in class');
   await unplugCamera(page);

@@ -20,6 +20,8 @@ export interface Feed {
   given: Handful[];
   /** That roll could not be taken back from here. */
   stuck?: boolean;
+  /** Somebody has turned the dial at this question, and a throw would set it back. */
+  dialling?: boolean;
 }
 
 interface Waiting {
@@ -38,6 +40,8 @@ const QUICK_POLL_MS = 20;
 const HOLD_POLLS = 40;
 /** A game may show something between the press and its first question. */
 const QUESTION_POLLS = 150;
+/** Fewer only skip a result or begin the next roll. This many can lead to another game, where an undo would go astray. */
+const GESTURES_AWAY = 4;
 
 export class TowerFeeder {
   #tray: Tray | undefined;
@@ -46,6 +50,9 @@ export class TowerFeeder {
   #given: Handful[] = [];
   /** The number that the roll of `#given` has, or will have, in the log. */
   #seq = 0;
+  /** People's, since the last handful was taken. */
+  #gesturesSince = 0;
+  #dialling = false;
   #undoing = false;
   #stuck = false;
   #polledAt = 0;
@@ -144,6 +151,7 @@ export class TowerFeeder {
       hitch: first?.hitch,
       given: this.#given,
       stuck: this.#stuck,
+      dialling: this.#dialling,
     });
   }
 
@@ -164,7 +172,9 @@ export class TowerFeeder {
     if (before && tray.gestures !== before.gestures + +(this.#shown.starts && tray.gestures > before.gestures)) {
       this.#workedAfter = this.#polledAt;
       this.#waiting = this.#waiting.filter(({ hitch }) => !hitch || hitch === 'taken-back');
+      this.#stuck = false;
     }
+    if (before && tray.gestures !== before.gestures) await this.#noteGestures(tower, before, tray);
     // It asks for nothing while it draws, which is too brief to tell anybody.
     if (tray.wants || tray.starts || !(before?.wants || before?.starts))
       this.#shown = { wants: tray.wants, starts: tray.starts };
@@ -173,10 +183,20 @@ export class TowerFeeder {
     return tray;
   }
 
+  /** The latest roll is no longer offered for undoing once the game has left it behind. */
+  async #noteGestures(tower: TowerClient, before: Tray, { gestures, wants }: Tray): Promise<void> {
+    this.#dialling = wants > 1 && wants === before.wants;
+    this.#gesturesSince += Math.abs(gestures - before.gestures);
+    if (!this.#given.length) return;
+    const isAway = this.#gesturesSince >= GESTURES_AWAY && !wants;
+    if (isAway || (await tower.status()).nextSeq > this.#seq + 1) this.#given = [];
+  }
+
   /** Whether the tower took the request, whose gesture is then not somebody's. */
   #took(reply?: Tray): boolean {
     if (!reply?.taken) return false;
     this.#tray = reply;
+    this.#dialling = false;
     this.#shown = { wants: 0, starts: false };
     return true;
   }
@@ -198,6 +218,7 @@ export class TowerFeeder {
       if (!this.#took(await tower.tray(gestures, faces))) return;
       this.#given = [...(nextSeq === this.#seq ? this.#given : []), handful];
       this.#seq = nextSeq;
+      this.#gesturesSince = 0;
       this.#waiting.shift();
     }
   }
@@ -222,7 +243,7 @@ export class TowerFeeder {
       if (isLogged ? !asked : wants) asked = this.#took(await tower.takeBack(gestures)) && !(isLogged && wants);
       return false;
     };
-    this.#stuck = full || nextSeq > this.#seq + 1 || !(await this.#until(tower, isBack));
+    this.#stuck = full || !this.#given.length || nextSeq > this.#seq + 1 || !(await this.#until(tower, isBack));
     if (!this.#stuck)
       this.#waiting = this.#given.map((handful) => ({ handful, since: 0, polls: 0, hitch: 'taken-back' }));
     this.#given = [];

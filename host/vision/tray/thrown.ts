@@ -18,6 +18,8 @@ const NUDGE = 2;
 /** These are in areas of a top face. A tumbling die covers more than its own, with its sides and its shadow. */
 const LEAST_HAND = 5;
 const TUMBLING = 3;
+/** A knock or a slam turns fewer dice over than this. */
+const OVERTURNED = 3;
 
 /** In widths of the first. `shape` is the picture's height over its width. */
 function distanceBetween(one: Box, other: Box, shape: number): number {
@@ -129,6 +131,7 @@ export function thrownAmong(before: SeenDie[], after: SeenDie[], glances: Glance
   const handled = new Set(gone.filter((die) => !knocked.has(die)));
   // Among dice that a hand sweeps up, some roll by themselves as if knocked.
   const isSwept = knocked.size > 0 && handled.size > 0;
+  const newcomers = [...come];
   const distance = (old: SeenDie, now: SeenDie): number => distanceBetween(old.box, now.box, shape);
   pairOff(knocked, come, (old, now) => (old.face === now.face ? distance(old, now) : Infinity));
   pairOff(handled, come, (old, now) => {
@@ -136,7 +139,12 @@ export function thrownAmong(before: SeenDie[], after: SeenDie[], glances: Glance
     return unseenMs > 0 && unseenMs < FLICK_MS ? distance(old, now) : Infinity;
   });
   // One that has turned over cannot be told from the die that hit it.
-  const isMuddled = pairOff(knocked, come, distance).length > 0 || isSwept;
+  const overturned = pairOff(knocked, come, distance).length;
+  const isMuddled = overturned > 0 || isSwept;
+  // Then they were more likely all thrown again, by a hand that was hard to see. Part of a throw would be of no use.
+  if (overturned >= OVERTURNED || (isSwept && come.size > newcomers.length / 2 && come.size >= OVERTURNED)) {
+    return newcomers.map((die) => ({ ...die, sure: false }));
+  }
 
   const thrown = [...come];
   if (!thrown.some((die) => alone.has(die))) return [];

@@ -26,7 +26,7 @@ const REFUSALS: Record<string, string> = {
   NotFoundError: 'No camera was found. Plug one in, and try again.',
   NotReadableError: 'The camera would not start. Close any other program that is using it, and try again.',
 };
-const LOST = 'The camera has gone. Nothing is lost: plug it in and use it again, or carry on with the dial.';
+const LOST = 'The camera has gone. Nothing is lost: plug it in and use it again, or carry on without it.';
 
 export const camera = signal<Camera | undefined>(undefined);
 export const isStarting = signal(false);

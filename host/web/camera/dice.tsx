@@ -22,6 +22,7 @@ export function Counted({ handful }: { handful: Handful }): JSX.Element {
   const faces = facesIn(handful);
   return (
     <div class="dice" role="img" aria-label={`Counted: ${faces.join(', ')}`}>
+      <span>Counted:</span>
       {faces.map((face, at) => (
         <Pips key={at} face={face} />
       ))}

@@ -1,7 +1,7 @@
 // The camera beside a tower, on the screen or on USB.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { ModuleId } from '../../../core/registry.ts';
 import { Setting } from '../../../core/settings.ts';
 import { changeSettings, readSettings } from '../../classroom/prepare.ts';
@@ -25,7 +25,7 @@ function shootsTenSided(settings: number[]): boolean {
 
 const dice = (number: number): string => count(number, 'die', 'dice');
 
-function tell({ wants, starts, held, hitch, stuck }: Feed, rollsItsOwn: boolean): string {
+function tell({ wants, starts, held, hitch, stuck, dialling }: Feed, rollsItsOwn: boolean): string {
   if (stuck) return 'That roll cannot be taken back from here. Hold the dial, and choose UNDO in the tower’s menu.';
   if (held && hitch === 'doubt') return tellDoubt(held);
   if (hitch === 'too-many')
@@ -33,12 +33,20 @@ function tell({ wants, starts, held, hitch, stuck }: Feed, rollsItsOwn: boolean)
   if (hitch === 'taken-back') return 'Taken back. Put it right and use it, or throw again.';
   if (rollsItsOwn) return 'The tower is set to roll its own dice.';
   if (hitch) return 'The tower was not asking for a six-sided die, so that throw has not counted.';
+  if (wants && dialling)
+    return `Finish with the dial and the big button. Or throw ${dice(wants)}, which undoes the dialling.`;
   if (wants) return wants > MOST_DICE ? `Throw ${dice(wants)}, up to ${MOST_DICE} at a time.` : `Throw ${dice(wants)}.`;
-  return starts ? 'Throw when you are ready.' : 'Wait until the tower asks for six-sided dice.';
+  return starts ? 'Throw when you are ready.' : 'No six-sided dice are wanted yet. Follow the tower’s screen.';
 }
 
-/** With no `tower`, as while the cable is out, a throw is shown and held. */
-export function TowerCamera({ tower }: { tower?: TowerClient }): JSX.Element {
+interface TowerCameraProps {
+  /** With none, as while the cable is out, a throw is shown and held. */
+  tower?: TowerClient;
+  /** The tower has taken a handful. */
+  onTaken?(): void;
+}
+
+export function TowerCamera({ tower, onTaken }: TowerCameraProps): JSX.Element {
   const feed = useSignal<Feed>({ wants: 0, starts: false, given: [] });
   const trouble = useSignal('');
   const hasRealDice = useSignal(true);
@@ -77,6 +85,9 @@ export function TowerCamera({ tower }: { tower?: TowerClient }): JSX.Element {
   }
 
   useWhileShown((stop) => onThrow((seen) => feeder.see(seen), stop), []);
+  useEffect(() => {
+    if (given.length) onTaken?.();
+  }, [given.at(-1)]);
   useWhileShown(keepFeeding, [tower, isShown]);
   useWhileShown(
     () => checkDice().catch(warn),
@@ -86,12 +97,14 @@ export function TowerCamera({ tower }: { tower?: TowerClient }): JSX.Element {
   const rollsItsOwn = !hasRealDice.value && !isAsking;
   const cannotRead = isTenSided.value && !rollsItsOwn && !wants;
   const next = cannotRead ? TEN_SIDED : tell(feed.value, rollsItsOwn);
+  // A throw that nobody asked for can be used only while the tower asks.
+  const isOfUse = hitch !== 'not-asked' || isAsking || !tower;
   const says = tower ? trouble.value || next : 'Throws wait here until the tower is back.';
   return (
     <CameraPanel
       says={says}
-      held={hitch && held}
-      counted={given.at(-1)}
+      held={hitch && isOfUse ? held : undefined}
+      counted={hitch ? undefined : given.at(-1)}
       spare={hitch === 'not-asked'}
       justOne={hitch === 'too-many' && wants === 1}
       mender={feeder}

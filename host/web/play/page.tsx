@@ -92,6 +92,11 @@ function Trying(): JSX.Element | null {
   ) : null;
 }
 
+/** Putting a throw right can scroll the page away from the tower. Where there is no room for both, the LEDs come first. */
+function showResult(): void {
+  for (const part of ['.says', '.leds']) document.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+}
+
 export function PlayPage(): JSX.Element {
   const opened = useSignal<ScreenTower | undefined>(undefined);
   const trouble = useSignal('');
@@ -125,7 +130,7 @@ export function PlayPage(): JSX.Element {
         <Switches />
         {tower && <Says tower={tower} />}
         {tower && <HeldBricks key={tower.game.value} figure={tower.guide.value.figure} />}
-        {tower && <TowerCamera tower={tower.client} />}
+        {tower && <TowerCamera tower={tower.client} onTaken={showResult} />}
         {tower && <Trying />}
         <Help game={tower?.game.value ?? ''} gentle={!!tower?.gentle.value} />
         {tower && <Happened tower={tower} />}

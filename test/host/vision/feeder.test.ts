@@ -10,6 +10,7 @@ import { diceSection } from '../../../host/report/dice.ts';
 import { TowerClient } from '../../../host/tower/client.ts';
 import { TowerFeeder } from '../../../host/vision/tray/feeder.ts';
 import { facesIn } from '../../../host/vision/tray/handful.ts';
+import { openGame } from '../../support/game-scripts.ts';
 import { gameTower } from '../../support/games.ts';
 import { suite } from '../../support/suite.ts';
 import { connect, eventsOf, newTower } from '../../support/towers.ts';
@@ -225,6 +226,29 @@ test('undo takes nothing back once the game has moved on, or on a locked tower',
     await table.wait(20);
     assert.equal([table.feed.stuck, table.feed.held, await table.rolls()], [true, undefined, rolls]);
   }
+});
+
+test('undo is no longer offered after a dialled shot, or in another game', async () => {
+  for (const moveOn of [(player) => [player.press(), player.fire()], (player) => openGame(player, 'tourna')]) {
+    const table = await shots(1);
+    await table.roll(6);
+    await table.wait(3000);
+    assert.is(table.feed.given.length, 1);
+    moveOn(table.player);
+    await table.wait(100);
+    assert.equal(table.feed.given, []);
+  }
+});
+
+test('the dial, turned while several dice are wanted, is noticed until the next throw', async () => {
+  const table = await twoDice();
+  const dialling = [];
+  for (const step of [() => table.player.press(), () => table.player.turn(1), () => table.roll(4)]) {
+    await step();
+    await table.wait(300);
+    dialling.push(table.feed.dialling);
+  }
+  assert.equal(dialling, [false, true, false]);
 });
 
 test("a throw never fires the tower's own dice", async () => {

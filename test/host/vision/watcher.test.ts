@@ -29,6 +29,14 @@ Object.entries(SCENES).forEach(([name, [lying, act, throws]], order) => {
   });
 });
 
+test('a crowd that is swept up by an unseen hand and thrown again is offered whole, in doubt', async () => {
+  const crowd = (faces, shift) => faces.map((face, n) => ({ face, x: 26 * (n % 3) - 26, y: 26 * (n > 2) + shift }));
+  const film = new Film({ dice: crowd([1, 1, 2, 2, 3, 4], -60) }).rest();
+  film.dice = [];
+  film.rest(130).drop(crowd([3, 4, 5, 5, 6, 6], -10));
+  assert.equal((await watch(film.rest())).throws, ['345566?']);
+});
+
 const oneThrow = () =>
   new Film()
     .rest(2000)
