@@ -1,4 +1,4 @@
-// The camera in play: how soon the LEDs answer a throw, and how well throws are told from other movement.
+// The camera in play: how soon the LEDs answer a throw.
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { TowerClient } from '../../host/tower/client.ts';
@@ -7,11 +7,8 @@ import { openReader } from '../../host/vision/reader.ts';
 import { TowerFeeder } from '../../host/vision/tray/feeder.ts';
 import { TrayWatcher } from '../../host/vision/tray/watcher.ts';
 import { EmulatedTower } from '../rigs/emulated-tower.ts';
-import { Film } from '../support/films.ts';
 import { dial, openGame } from '../support/game-scripts.ts';
-import { dropThroughTower } from '../support/tower-films.ts';
 import { Player } from '../support/towers.ts';
-import { SCENES, throwsIn } from '../support/tray-scenes.ts';
 import { button, CHROMIUM, FLAGS, PAGE_FILE } from '../web/browser.ts';
 import { CAMERA_FLAGS, filmOf, openQuickAttacks, useCamera } from '../web/camera.ts';
 import { median, ms } from './measure.ts';
@@ -19,13 +16,6 @@ import { median, ms } from './measure.ts';
 const BUDGET_MS = 700;
 const FORMAT = { width: 1280, fps: 30 };
 const THROWS = 12;
-const DROPS = 12;
-const COLOURS = [
-  [0.8, 0.1, 0.1],
-  [0.93, 0.93, 0.92],
-  [0.07, 0.07, 0.08],
-  [0.1, 0.2, 0.65],
-];
 
 function processorMs() {
   const { user, system } = process.cpuUsage();
@@ -140,48 +130,5 @@ export async function answerRows() {
       what: "Camera: the page's tasks of over 50 ms meanwhile",
       measured: `${stalls.length - 1}, at most ${ms(Math.max(...stalls))}`,
     },
-  ];
-}
-
-export async function throwRows() {
-  const reader = await openReader();
-  const watch = (film) =>
-    throwsIn(film.rest(), new TrayWatcher((picture) => reader.read(picture, { fromAbove: true })));
-  const newFilm = (order, dice) =>
-    new Film({ seed: -500 - order, width: 640, colour: COLOURS[order % 4], dice }).rest();
-  const verdictOn = (seen, truth) =>
-    `${seen}` === `${truth}`
-      ? 'right'
-      : `${seen}`.includes('?')
-        ? 'asked'
-        : seen.length < truth.length
-          ? 'missed'
-          : 'wrong';
-  const row = (what, verdicts) => ({
-    what: `Camera: ${verdicts.length} ${what}`,
-    measured: ['right', 'asked', 'missed', 'wrong']
-      .map((verdict) => `${verdicts.filter((each) => each === verdict).length} ${verdict}`)
-      .join(', '),
-  });
-
-  const scenes = [];
-  for (const [lying, act, throws] of Object.values(SCENES)) {
-    const film = newFilm(scenes.length, lying());
-    act(film);
-    scenes.push(verdictOn(await watch(film), throws));
-  }
-  const drops = [];
-  for (let seed = 0; seed < DROPS; seed++) {
-    const film = dropThroughTower(newFilm(100 + seed), [1, 3, 10][seed % 3], 100 + seed);
-    const { dice } = film.frames.at(-1);
-    const faces = dice
-      .map(({ face }) => face)
-      .sort()
-      .join('');
-    drops.push(verdictOn(await watch(film), [faces + (dice.every(({ sure }) => sure) ? '' : '?')]));
-  }
-  return [
-    row('films of throws, hands, knocks and light', scenes),
-    row('drops of 1, 3 and 10 dice through the tower', drops),
   ];
 }

@@ -21,7 +21,7 @@ const GROUPS = {
   opponent: [[], async () => (await import('./opponent.ts')).opponentRows()],
   sizes: [[], async () => (await import('./sizes.ts')).sizeRows()],
   verdicts: [[], async () => (await import('./verdicts.ts')).verdictRows()],
-  throws: [[], async () => (await import('./camera.ts')).throwRows()],
+  throws: [[], async () => (await import('./throws.ts')).throwRows()],
   camera: [
     [...MISSING.rp2040, ...(CHROMIUM ? [] : ['chromium'])],
     async () => (await import('./camera.ts')).answerRows(),
