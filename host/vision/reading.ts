@@ -20,6 +20,9 @@ export interface SeenDie {
 
 export type Doubt = 'no-dice' | 'too-small' | 'unclear' | 'cocked' | 'too-many';
 
+/** Such a doubt is about the whole picture, so dice may be missing from a reading. */
+export const isAboutAll = (doubt?: Doubt): boolean => doubt === 'too-small' || doubt === 'too-many';
+
 export interface Reading {
   /** From left to right. */
   dice: SeenDie[];
@@ -27,6 +30,8 @@ export interface Reading {
   sure: boolean;
   /** Why it is not sure. */
   doubt?: Doubt;
+  /** What may or may not be further dice, if anything. */
+  suspects?: SeenDie[];
 }
 
 export interface ReadOptions {

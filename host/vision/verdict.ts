@@ -1,6 +1,6 @@
 // Turns what the networks saw into a reading: which sightings are dice, and whether anything is in doubt.
 import { apart, type Place } from './finder.ts';
-import { type Box, type Doubt, MOST_DICE, type Reading, type ReadOptions } from './reading.ts';
+import { type Box, type Doubt, MOST_DICE, type Reading, type ReadOptions, type SeenDie } from './reading.ts';
 import type { Sighting } from './teller.ts';
 
 /** On the evidence that a sighting is a die. A plain die has about 8. */
@@ -118,12 +118,15 @@ export function verdictOn(sightings: Sighting[], frame: Frame, { fromAbove = fal
     return isWhole && isClear ? undefined : 'unclear';
   };
   const doubts = counted.map(doubtOf);
-  const dice = counted.map((die, n) => ({ face: likeliest(die), box: boxOf(die, frame), sure: !doubts[n] }));
+  const seen = (die: Suspect, sure: boolean): SeenDie => ({ face: likeliest(die), box: boxOf(die, frame), sure });
+  const dice = counted.map((die, n) => seen(die, !doubts[n]));
+  const others = suspects.filter((die) => !counted.includes(die)).map((die) => seen(die, false));
   if (!dice.length) doubts.push('no-dice');
   if (dice.length > MOST_DICE) doubts.push('too-many');
-  if (suspects.length > dice.length) doubts.push('unclear');
+  if (others.length) doubts.push('unclear');
   const doubt = (['no-dice', 'too-many', 'too-small', 'cocked', 'unclear'] as const).find((each) =>
     doubts.includes(each),
   );
-  return doubt ? { dice, sure: false, doubt } : { dice, sure: true };
+  if (!doubt) return { dice, sure: true };
+  return others.length ? { dice, sure: false, doubt, suspects: others } : { dice, sure: false, doubt };
 }

@@ -8,6 +8,7 @@ import { dropThroughTower } from '../support/tower-films.ts';
 import { SCENES, throwsIn } from '../support/tray-scenes.ts';
 
 const DROPS = 12;
+const ON_EDGE = 40;
 const [HANDFULS, IN_A_HANDFUL] = [30, 20];
 const COLOURS = [
   [0.8, 0.1, 0.1],
@@ -22,6 +23,13 @@ function anyHandful(chance) {
     .sort((one, other) => one.order - other.order)
     .slice(0, IN_A_HANDFUL)
     .map(({ n }) => ({ face: chance.whole(1, 6), x: 23 * (n % 4) - 34.5, y: 24 * Math.floor(n / 4) - 62 }));
+}
+
+/** Anywhere in the tray, leaning any way by 35° to 45°. */
+function anyOnEdge(chance) {
+  const [tumble, way] = [chance.between(0.61, 0.785), chance.angle()];
+  const [face, x, y] = [chance.whole(1, 6), chance.between(-35, 35), chance.between(-60, 60)];
+  return { face, x, y, tumble, about: [Math.cos(way), Math.sin(way), 0] };
 }
 
 export async function throwRows() {
@@ -58,6 +66,11 @@ export async function throwRows() {
     const faces = facesOf(dice).join('');
     drops.push(verdictOn(await watch(film), [faces + (dice.every(({ sure }) => sure) ? '' : '?')]));
   }
+  const onEdge = [];
+  while (onEdge.length < ON_EDGE) {
+    const die = anyOnEdge(new Chance(-300 - onEdge.length));
+    onEdge.push(verdictOn(await watch(newFilm(300 + onEdge.length).drop([die])), ['a question']));
+  }
   const handfuls = [];
   const chance = new Chance(-1);
   let [lying, filmMs] = [anyHandful(chance), 0];
@@ -73,6 +86,7 @@ export async function throwRows() {
   return [
     row('films of throws, hands, knocks and light', scenes),
     row('drops of 1, 3 and 10 dice through the tower', drops),
+    row('single dice that stop on an edge', onEdge),
     row(`handfuls of ${IN_A_HANDFUL}, swept up and thrown again in ${Math.round(filmMs / 1000)} s of film`, handfuls),
   ];
 }

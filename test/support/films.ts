@@ -32,8 +32,8 @@ export class Film {
   }
 
   #draw() {
-    const things = this.dice.map(({ face, x, y, tumble = 0, lift = 0, axes }) =>
-      die(this.make, SIDE, [x, y, LYING + lift], axes ?? turned(showing(face, face), [0.8, 0.6, 0], tumble)),
+    const things = this.dice.map(({ face, x, y, tumble = 0, about = [0.8, 0.6, 0], lift = 0, axes }) =>
+      die(this.make, SIDE, [x, y, LYING + lift], axes ?? turned(showing(face, face), about, tumble)),
     );
     if (this.#hand) things.push(...hand(new Chance(1), [this.#hand.x, this.#hand.y - REACH, 40], Math.PI / 2));
     const scene = trayScene(this.seed, this.camera, things);
@@ -73,11 +73,12 @@ export class Film {
     const lying = this.dice;
     return this.during(400, (share) => {
       const left = (1 - share) ** 2;
-      const tumbling = dice.map(({ face, x, y, tumble = 0 }) => ({
+      const tumbling = dice.map(({ face, x, y, tumble = 0, about }) => ({
         face,
+        about,
         x: between(x, x / 2, left),
         y: between(y, this.#hand?.y ?? GATE, left),
-        lift: 25 * left,
+        lift: 25 * left + (SIDE / 2) * (Math.cos(tumble) + Math.sin(tumble) - 1),
         tumble: tumble + 6 * left,
       }));
       meanwhile(share);

@@ -1,5 +1,5 @@
 // A throw on its way to being counted, and the ways to put it right.
-import type { Doubt, SeenDie } from '../reading.ts';
+import { type Doubt, isAboutAll, type SeenDie } from '../reading.ts';
 import { isUnmoved } from './thrown.ts';
 import type { Sighting } from './watcher.ts';
 
@@ -12,9 +12,6 @@ export interface Handful {
 }
 
 export const facesIn = ({ dice }: Handful): number[] => dice.map(({ face }) => face);
-
-/** Such a doubt is about the whole picture, so dice may be missing from a reading. */
-export const isAboutAll = (doubt?: Doubt): boolean => doubt === 'too-small' || doubt === 'too-many';
 
 /** The die as the sighting has it, if it still lies where it did. */
 export function findIn({ dice, shape }: Sighting, { box }: HeldDie): SeenDie | undefined {

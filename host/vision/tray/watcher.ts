@@ -1,6 +1,6 @@
 // Frames in, throws out. Every frame gets a glance, and the reader is asked only when a movement has ended.
-import type { Doubt, Picture, Reading, SeenDie } from '../reading.ts';
-import { changesBetween, type Glance, glanceAt } from './glance.ts';
+import { type Doubt, isAboutAll, type Picture, type Reading, type SeenDie } from '../reading.ts';
+import { cellsOf, changesBetween, type Glance, glanceAt, looksAlike } from './glance.ts';
 import { thrownAmong } from './thrown.ts';
 
 /** What lies in view when it has come to rest. */
@@ -26,11 +26,15 @@ const MOST_GLANCES = 300;
 /** After a longer gap between frames, nobody knows how the dice came there. */
 const BLIND_MS = 3000;
 
-function doubtAbout({ dice, doubt }: Reading, thrown: SeenDie[]): Doubt | undefined {
-  if (doubt === 'no-dice') return undefined;
+/** A suspect that came or went between two rests is likely a die, such as one on its edge. Any other is part of the table. */
+function diceIn({ dice, suspects = [] }: Reading, rest: Glance, otherRest: Glance): SeenDie[] {
+  return [...dice, ...suspects.filter(({ box }) => !looksAlike(otherRest, rest, cellsOf(rest, box)))];
+}
+
+function doubtAbout(reading: Reading, thrown: SeenDie[]): Doubt | undefined {
+  const doubt = reading.doubt === 'no-dice' ? undefined : reading.doubt;
   if (thrown.some(({ sure }) => !sure)) return doubt ?? 'unclear';
-  const isAboutOthers = (doubt === 'unclear' || doubt === 'cocked') && dice.some(({ sure }) => !sure);
-  return isAboutOthers && thrown.length ? undefined : doubt;
+  return thrown.length && !isAboutAll(doubt) ? undefined : doubt;
 }
 
 export class TrayWatcher {
@@ -42,7 +46,7 @@ export class TrayWatcher {
   #reading: Reading | undefined;
   #moving = true;
   /** Nothing until the first rest. */
-  #lying: SeenDie[] | undefined;
+  #lying: Reading | undefined;
 
   constructor(readonly read: (picture: Picture) => Promise<Reading>) {}
 
@@ -74,9 +78,10 @@ export class TrayWatcher {
     if (ms - this.#still.ms < REST_MS) return undefined;
 
     const reading = this.#reading;
-    const { dice } = reading;
-    const thrown = this.#lying ? thrownAmong(this.#lying, dice, this.#glances) : [];
-    this.#lying = dice;
+    const [lastRest] = this.#glances;
+    const dice = diceIn(reading, glance, lastRest);
+    const thrown = this.#lying ? thrownAmong(diceIn(this.#lying, lastRest, glance), dice, this.#glances) : [];
+    this.#lying = reading;
     this.#glances = [glance];
     this.#moving = false;
     return { ms: this.#still.ms, shape: frame.height / frame.width, dice, thrown, doubt: doubtAbout(reading, thrown) };

@@ -2,8 +2,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { ADVICE, type SeenDie } from '../../vision/reading.ts';
-import { findIn, type Handful, isAboutAll } from '../../vision/tray/handful.ts';
+import { ADVICE, isAboutAll, type SeenDie } from '../../vision/reading.ts';
+import { findIn, type Handful } from '../../vision/tray/handful.ts';
 import { useWhileShown } from '../parts/hooks.ts';
 import { Action } from '../parts/layout.tsx';
 import { Notice } from '../parts/task.tsx';
@@ -92,8 +92,7 @@ export function CameraPanel({ says, held, counted, spare, justOne, mender, child
   function onTap(die: SeenDie): void {
     if (inView.includes(die)) tapped.value = inView.indexOf(die);
   }
-  // A doubt about no die in particular may be a thrown die that was not found.
-  const doubt = !held && seen && (isAboutAll(seen.doubt) || seen.dice.every(({ sure }) => sure)) && seen.doubt;
+  const doubt = !held && isAboutAll(seen?.doubt) && seen?.doubt;
   const next = on && !seen ? 'Getting ready. Keep the camera and the tray still, and do not throw yet.' : says;
   return (
     <section ref={panel} class="camera" aria-label="The camera">

@@ -6,14 +6,14 @@ import { SCENES, throwsIn } from '../../support/tray-scenes.ts';
 
 const test = suite('watching the tray');
 
-/** With a reader that is never wrong, so that only the watching is tested. */
-async function watch(film) {
+/** With a reader that is never wrong, so that only the watching is tested. `spoil` may change what it says. */
+async function watch(film, spoil = (reading) => reading) {
   let dice;
   let readings = 0;
   const watcher = new TrayWatcher(async () => {
     readings++;
     const doubt = dice.length ? (dice.every(({ sure }) => sure) ? undefined : 'cocked') : 'no-dice';
-    return { dice, sure: !doubt, doubt };
+    return spoil({ dice, sure: !doubt, doubt });
   });
   const throws = await throwsIn(film, watcher, (frame) => {
     dice = frame.dice;
@@ -42,6 +42,19 @@ const oneThrow = () =>
     .rest(2000)
     .drop([{ face: 3, x: 0, y: 0 }])
     .rest(2000);
+
+test('what may be a die is asked about if it was thrown, and holds nothing up if it was there before', async () => {
+  const film = oneThrow();
+  const hardlySeen = ({ dice }) => ({
+    dice: [],
+    doubt: 'no-dice',
+    suspects: dice.map((die) => ({ ...die, sure: false })),
+  });
+  assert.equal((await watch(film, hardlySeen)).throws, ['3?']);
+  const knot = { face: 1, sure: false, box: [0.3, 0.3, 0.35, 0.39] };
+  const besideKnot = ({ dice, doubt = 'unclear' }) => ({ dice, doubt, suspects: [knot] });
+  assert.equal((await watch(film, besideKnot)).throws, ['3']);
+});
 
 test('the reader is asked once for each rest, however long', async () => {
   assert.is((await watch(oneThrow())).readings, 2);
