@@ -15,6 +15,8 @@ export interface Guide {
   turn?: string;
   click?: string;
   figure?: Figure;
+  /** What to say instead where a camera reads the dice. */
+  underCamera?: Guide;
 }
 
 export type { Figure };
@@ -223,7 +225,7 @@ export interface Shell {
   useChart(choice: number): void;
   show(view: View): void;
   /** The present view's. It is not on the boards. */
-  guide(): Guide;
+  guide(isUnderCamera?: boolean): Guide;
   /** Frames since the view was shown. */
   age(): number;
   /** Frames since the last gesture. */

@@ -12,7 +12,7 @@ import type { Steps } from './steps.ts';
 
 export interface Stage {
   show(view: View): void;
-  guide(): Guide;
+  guide(isUnderCamera?: boolean): Guide;
   age(): number;
   idle(): number;
   /** Answers `Command.Tray`. */
@@ -246,8 +246,9 @@ export function createStage(
       if (next.tune) hooks.sound(next.tune);
       redraw();
     },
-    guide(): Guide {
-      const { says, press, turn, click, figure } = view.guide();
+    guide(isUnderCamera): Guide {
+      const told = view.guide();
+      const { says, press, turn, click, figure } = (isUnderCamera && told.underCamera) || told;
       const guide: Guide = figure ? { says, figure } : { says };
       if (view.press && press && !guardTimer) guide.press = press;
       if (view.turn && turn) guide.turn = turn;

@@ -94,7 +94,7 @@ test(
 );
 
 test(
-  'on a phone the LEDs are in sight when a throw has been put right, and full screen leaves the dial clear',
+  'on a phone the LEDs and the words are in sight when a throw has been put right, and full screen leaves the dial clear',
   async (profile) => {
     await profile.context.addInitScript(NOTE_TRACKS);
     const page = await openTower(profile);
@@ -103,6 +103,7 @@ test(
     await button(page, 'Switch it to real dice').click();
     await button(page, 'Shoot at level 1').click();
     await waitFor(button(page, 'Use only the marked die'));
+    await guideSays(page, 'Throw 1 die.');
     await button(page, 'Full screen').click();
     await page.locator('.play:fullscreen').waitFor();
     const tower = await box('.tower');
@@ -112,7 +113,8 @@ test(
     await button(page, 'Use only the marked die').click();
     await page.getByRole('img', { name: /^Counted/ }).waitFor();
     await page.waitForFunction("document.querySelector('.leds').getBoundingClientRect().top > 0");
-    assert.ok((await box('.camera')).y < PHONE.height);
+    const words = await box('.says');
+    assert.ok(words.y + words.height / 2 < PHONE.height);
   },
   { viewport: PHONE },
 );
@@ -139,6 +141,16 @@ test('the camera is off until asked for, and every page says when it is on', asy
   await page.reload();
   await button(page, 'Use the camera').waitFor();
   assert.equal(await states(), []);
+});
+
+test('the camera stops in a tab that the tower has left', async (profile) => {
+  await profile.context.addInitScript(NOTE_TRACKS);
+  const first = await openTower(profile);
+  await useCamera(first, 'handful');
+  await sees(first, 'The camera is on.');
+  await openTower(profile);
+  await first.getByText('The camera is on.').waitFor({ state: 'detached' });
+  assert.equal(await first.evaluate('tracks.map((track) => track.readyState)'), ['ended']);
 });
 
 test('another camera can be tried, and is remembered', async (profile) => {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { onThrow } from '../camera/camera.ts';
+import { onThrow, stopCamera } from '../camera/camera.ts';
 import { TowerCamera } from '../camera/for-tower.tsx';
 import { CameraSwitch } from '../camera/switch.tsx';
 import { sentenceFor } from '../parts/advice.ts';
@@ -114,6 +114,10 @@ export function PlayPage(): JSX.Element {
   }, []);
   const stopped = opened.value ? opened.value.lost.value : trouble.value;
   const tower = stopped ? undefined : opened.value;
+  // A camera that stayed on in a forgotten tab would have no band in sight.
+  useEffect(() => {
+    if (stopped) stopCamera();
+  }, [stopped]);
 
   return (
     <div class="stage play">

@@ -8,7 +8,7 @@ export function Sentence({ text }: { text: string }): JSX.Element {
     <>
       {text.split(SUM).map((part, at) =>
         at % 2 ? (
-          <span key={at} class="sum">
+          <span key={at} class="unbroken">
             {part}
           </span>
         ) : (

@@ -240,6 +240,16 @@ test('undo is no longer offered after a dialled shot, or in another game', async
   }
 });
 
+test('under a camera the guide asks for a throw, until the dial is turned', async () => {
+  const table = await twoDice();
+  const says = (isUnderCamera) => table.tower.shell.guide(isUnderCamera).says;
+  await table.roll(4);
+  assert.match(says(true), /Throw 1 more die\.$/);
+  assert.match(says(false), 'dial what it shows: 1.');
+  table.player.turn(1);
+  assert.match(says(true), 'dial what it shows: 2.');
+});
+
 test('the dial, turned while several dice are wanted, is noticed until the next throw', async () => {
   const table = await twoDice();
   const dialling = [];
