@@ -33,7 +33,7 @@ interface Prospect {
 }
 
 /** What `luckOfRolls` calls the sum of outcomes that are numbers. */
-const TOTAL = 'total';
+export const TOTAL = 'total';
 /** Chance stays within this many standard deviations about 19 times in 20. */
 const USUAL_DEVIATIONS = 2;
 /** With less variance than this a count is too lumpy for that rule of thumb. */

@@ -4,7 +4,7 @@ import { groupBy } from '../common/group-by.ts';
 import { html } from '../common/html.ts';
 import { capital } from '../common/words.ts';
 import type { LogEvent } from '../logs/log-file.ts';
-import { killsOf, luckOfRolls, tankRecords, tellLuck } from '../logs/luck.ts';
+import { killsOf, luckOfRolls, TOTAL, tankRecords, tellLuck } from '../logs/luck.ts';
 import { isAllGentle, isBlow, isShot, partiesOf, rulesOf } from '../logs/rules.ts';
 import { many, type Row, type Section, table, tenths, whole } from './parts.ts';
 import { unitCell } from './pictures.ts';
@@ -55,11 +55,13 @@ function shotRows(shots: LogEvent[]): Row[] {
 }
 
 function otherRows(rolls: LogEvent[]): Row[] {
-  return [...groupBy(rolls, (roll) => withDice(String(roll.roll), roll))].flatMap(([name, own]) =>
-    [...luckOfRolls(own)].map(([outcome, luck]): Row => {
-      const words = tellLuck(luck, 'less than usual', 'more than usual');
-      return [`${name}: ${outcome}`, whole(own.length), whole(luck.seen), tenths(luck.expected), words];
-    }),
+  return [...groupBy(rolls, (roll) => withDice(capital(String(roll.roll)).replaceAll('-', ' '), roll))].flatMap(
+    ([name, own]) =>
+      [...luckOfRolls(own)].map(([outcome, luck]): Row => {
+        const words = tellLuck(luck, 'less than usual', 'more than usual');
+        const what = outcome === TOTAL ? 'all results added up' : outcome;
+        return [`${name}: ${what}`, whole(own.length), whole(luck.seen), tenths(luck.expected), words];
+      }),
   );
 }
 

@@ -9,6 +9,7 @@ import { Key } from '../../../core/registry.ts';
 import { judgeDice } from '../../../host/logs/fairness.ts';
 import { keptEvents, splitIntoGames } from '../../../host/logs/games.ts';
 import { killsOf, luckOfRolls, tankRecords, tellLuck } from '../../../host/logs/luck.ts';
+import { reportHtml } from '../../../host/report/report.ts';
 import { suite } from '../../support/suite.ts';
 import { eventsOf, Player, virtualTower } from '../../support/towers.ts';
 import { Scribe } from './scribe.ts';
@@ -160,4 +161,5 @@ test('an outcome that is a number is judged by its total', () => {
   scribe.roll(Key.Tourna, TournaEvent.Attack, NOBODY, [9, Troop.Foot], new Array(18).fill(6));
   const { seen, expected, variance } = luckOfRolls(scribe.events).get('total');
   assert.equal([seen, expected.toFixed(6), variance.toFixed(6)], [9, '3.000000', '2.000000']);
+  assert.match(reportHtml(scribe.events), 'Tourna: all results added up');
 });
