@@ -87,6 +87,6 @@ test('a kill leaves a wreck at levels 2 and 3', () => {
     const { tower, player } = starToGo(battle);
     if (battle.level === 3) player.press();
     dial(player, 1, 1);
-    assert.match(tower.guide.says, 'leave it there as a wreck');
+    assert.match(tower.guide.says, /knocks out one tank of Heart's unit 1.* leave it there as a wreck/);
   }
 });

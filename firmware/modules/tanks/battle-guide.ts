@@ -18,6 +18,10 @@ export function tellUnit(roster: string, slot: number): string {
   return `${side}'s unit ${unitOfSlot(slot) + 1}${type}`;
 }
 
+export function tellOneOf(roster: string, slot: number): string {
+  return `${inStart(roster, Start.Level) > 1 ? `one ${pieceIn(roster)} of ` : ''}${tellUnit(roster, slot)}`;
+}
+
 export function tellScore(state: State, roster: string): string {
   const turns = termIn(state, Terms.Turns);
   const helped = [0, 1].find((side) => termIn(state, Terms.Help + side));

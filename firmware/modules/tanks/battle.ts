@@ -24,7 +24,7 @@ import type { Guide, Match, Shell } from '../../shell/shell.ts';
 import { Way } from '../../shell/shell.ts';
 import { turned } from '../../turned.ts';
 import { CALLS } from './art.baked.ts';
-import { tellGo, tellLoss, tellScore, tellUnit } from './battle-guide.ts';
+import { tellGo, tellLoss, tellOneOf, tellScore, tellUnit } from './battle-guide.ts';
 import {
   BLINK_FRAMES,
   blinkUnit,
@@ -110,6 +110,7 @@ function openBattle(shell: Shell, kit: Kit, match: Match, roster: string): Mode 
       guide: {
         shooter: shooter === undefined ? SIDE_NAMES[side] : tellUnit(roster, shooter),
         target: tellUnit(roster, target),
+        fallen: tellOneOf(roster, target),
         onTable: tellLoss(roster, enemyOf(side)),
       },
     };

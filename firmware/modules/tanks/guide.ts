@@ -40,5 +40,5 @@ export function tellResult({ guide, gentle, word }: Staging, outcome: Outcome): 
   const opening = `${said[0].toUpperCase()}${said.slice(1)}!`;
   if (outcome === Outcome.Miss) return `${opening} ${guide.shooter} misses ${guide.target}.`;
   if (outcome === Outcome.Bounce) return `${opening} ${guide.shooter} hits ${guide.target}, but it bounces off.`;
-  return `${opening} ${guide.shooter} ${gentle ? 'tags' : 'knocks out'} ${guide.target}.`;
+  return `${opening} ${guide.shooter} ${gentle ? 'tags' : 'knocks out'} ${guide.fallen ?? guide.target}.`;
 }

@@ -17,8 +17,8 @@ export interface Staging {
   shooter: string;
   target: string;
   word(outcome: number): string;
-  /** The two in words, such as "Tiger" and "Heart's tank". */
-  guide: { shooter: string; target: string; onTable?: string };
+  /** The two in words, such as "Tiger" and "Heart's tank". `fallen` is the part of the target that a kill takes. */
+  guide: { shooter: string; target: string; fallen?: string; onTable?: string };
 }
 
 export interface Firing {

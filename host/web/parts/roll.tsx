@@ -20,7 +20,7 @@ export function Roll({ event }: { event: LogEvent }): JSX.Element {
           {faces.map((face, at) => (
             <span key={at}>{face}</span>
           ))}
-          {outcome !== undefined && <strong>{typeof outcome === 'number' ? `= ${outcome}` : String(outcome)}</strong>}
+          {outcome !== undefined && <strong>{typeof outcome === 'number' ? `→ ${outcome}` : String(outcome)}</strong>}
         </div>
       )}
       <p>{tellEvent(event)}</p>
