@@ -42,6 +42,8 @@ export const MORE_FOLLOWS = 0x8000;
 
 /** Added to the number of `Tray`, it takes back the roll that is being asked for, or else the last step. */
 export const TAKE_BACK = 1e9;
+/** As the number of `Tray`, it only asks, and says that a camera is watching. No count of gestures is 0. */
+export const WATCHING = TAKE_BACK;
 
 const CHECK_DIGITS = 6;
 /** What a request spends on anything but its data, the newline included. */

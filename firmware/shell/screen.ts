@@ -72,7 +72,7 @@ export function createScreen(canvas: Canvas): ScrollingScreen {
     pips: (face, x, y) => canvas.drawImage(PIPS.slice((face - 1) * PIPS_BYTES), x, y),
     die(face, x, y): void {
       canvas.drawImage(BLANK_DIE, x, y);
-      canvas.drawString(`${face}`, x + (face > 9 ? 3 : 5), y + 2);
+      canvas.drawString(`${face}`, x + (+face > 9 ? 3 : 5), y + 2);
     },
     markOld(): void {
       canvas.clearRect(0, 0, 5, 5);

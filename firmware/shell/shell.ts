@@ -15,8 +15,6 @@ export interface Guide {
   turn?: string;
   click?: string;
   figure?: Figure;
-  /** What to say instead where a camera reads the dice. */
-  underCamera?: Guide;
 }
 
 export type { Figure };
@@ -45,7 +43,7 @@ export interface View {
   armed?: boolean;
   /** That roll is with the children's own dice. Left out, the tower's setting decides. */
   real?: boolean;
-  /** How many real d6 it waits for. */
+  /** How many real d6 it waits for. While a camera watches, it is shown without its `press`. */
   wants?: number;
   /** Gets some or all of them from the camera, a character for each face. With no faces, it takes the roll back. */
   thrown?(faces: string): void;
@@ -85,7 +83,7 @@ export interface Screen {
   /** A d6 of 14 × 14 with pips. Both kinds of die cover what was there. */
   pips(face: number, x: number, y: number): void;
   /** A die of 13 × 9 with a number on it. */
-  die(face: number, x: number, y: number): void;
+  die(face: number | '?', x: number, y: number): void;
   /** Marks what has been drawn as an old result, so that nobody acts on it twice. */
   markOld(): void;
   /** A row that shows where in a list we are. */
@@ -117,7 +115,7 @@ export interface Choice extends Pick<View, 'wants' | 'thrown'> {
   /** Adds a stop before the first value, which calls this. */
   back?(): void;
   /** Where it gives no label, the dial chooses, a press takes the value, and a click does as a press does. */
-  guide(value: number): Guide;
+  guide(value: number, awaitsThrow?: boolean): Guide;
   /** `clicked` is false for the big button. */
   done(value: number, clicked: boolean): void;
 }
@@ -225,7 +223,7 @@ export interface Shell {
   useChart(choice: number): void;
   show(view: View): void;
   /** The present view's. It is not on the boards. */
-  guide(isUnderCamera?: boolean): Guide;
+  guide(): Guide;
   /** Frames since the view was shown. */
   age(): number;
   /** Frames since the last gesture. */

@@ -41,22 +41,23 @@ function tellPassing(question: Question): string {
   return faces.length ? faces.join(' or ') : 'a face that passes, which none can';
 }
 
-/** `done` dice have been given, which score `total`, and the dial is at `value`. */
-function tellDialling(question: Question, done: number, total: number, value: number, why?: string): Guide {
+function tellDialling(question: Question, done: number, value: number, why?: string): Guide {
   const { count, sides, need } = question;
-  const pool = need > 0 && count > 1;
   const passing = tellPassing(question);
   const which = count > 1 ? `die ${done + 1} of ${count}` : 'one die';
-  const task = pool
-    ? `Roll ${count} dice of your own, and dial how many show ${passing}`
-    : `Roll ${which} of your own with ${sides} sides, and dial what it shows`;
-  const before = why ? `${why} ` : '';
-  const dialled = { says: `${before}${task}: ${value}.`, turn: 'Dial your roll', press: 'That is my roll' };
-  if (sides !== 6 || value !== (pool ? total : 1)) return dialled;
-  const left = `${count - done}${done ? ' more' : ''} ${count - done > 1 ? 'dice' : 'die'}`;
-  const says = `${before}Throw ${left}.${pool ? ` Each ${passing} counts${done ? `: ${total} so far` : ''}.` : ''}`;
-  const press = pool ? `Stop at ${total}` : 'I rolled a 1';
-  return { ...dialled, underCamera: { says, turn: 'Or dial your roll', press, click: press } };
+  const task =
+    need && count > 1
+      ? `Roll ${count} dice of your own, and dial how many show ${passing}`
+      : `Roll ${which} of your own with ${sides} sides, and dial what it shows`;
+  return { says: `${why ? `${why} ` : ''}${task}: ${value}.`, turn: 'Dial your roll', press: 'That is my roll' };
+}
+
+/** `done` dice have been thrown, and `passed` of them count. */
+function tellThrowing(question: Question, done: number, passed: number, why?: string): Guide {
+  const { count, need } = question;
+  const task = `Throw ${count - done}${done ? ' more' : ''} ${count - done > 1 ? 'dice' : 'die'}.`;
+  const counts = need && count > 1 ? `Each ${tellPassing(question)} counts${done ? `: ${passed} so far` : ''}.` : '';
+  return { says: [why, task, counts].join(' ').trim(), turn: 'Or dial your roll', click: 'Or dial your roll' };
 }
 
 /** A pool is dialled as how many of its dice made it, and anything else a face at a time. A camera gives any d6. */
@@ -87,7 +88,8 @@ export function realDice(shell: Shell, { beforeAsking }: Asking): Source {
         shell.choose({
           title:
             title || (pool ? `${count} ${Icon.Die} ${need}${most < sides ? -most : '+'}` : `${Icon.Die} D${sides}`),
-          guide: (value) => tellDialling(question, faces.length, total, value, says),
+          guide: (value, awaitsThrow) =>
+            (awaitsThrow ? tellThrowing : tellDialling)(question, faces.length, value, says),
           min: pool ? 0 : 1,
           max: pool ? count : sides,
           value: pool ? total : 0,

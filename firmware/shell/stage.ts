@@ -2,7 +2,7 @@
 // so that a press never waits long. Nothing is polled: Espruino's own timers cost less than any test of ours.
 
 import { Setting } from '../../core/settings.ts';
-import { TAKE_BACK } from '../../core/wire.ts';
+import { TAKE_BACK, WATCHING } from '../../core/wire.ts';
 import { HINT_BYTES, HINT_WIDTH, HINTS, TICK, WAIT } from '../art/shell.baked.ts';
 import { type Board, FRAME_MS, WIDTH } from '../board.ts';
 import { type Controls, Gesture } from './controls.ts';
@@ -12,7 +12,7 @@ import type { Steps } from './steps.ts';
 
 export interface Stage {
   show(view: View): void;
-  guide(isUnderCamera?: boolean): Guide;
+  guide(): Guide;
   age(): number;
   idle(): number;
   /** Answers `Command.Tray`. */
@@ -31,6 +31,7 @@ export interface StageHooks {
 const GUARD_MS = 600;
 const CHORE_MS = 500;
 const FRAMES_PER_CHORE = 25;
+const WATCHED_CHORES = 4;
 const TIME_OUT_FRAMES = 1000;
 const DIM_FRAMES = 3000;
 const PULSE_FRAMES = 400;
@@ -84,6 +85,8 @@ export function createStage(
   /** A throw names the count that it followed, so that it is taken only once, and never for a later question. */
   let gestures = 1;
   let taken = 0;
+  /** Chores left until the camera is taken to have gone. */
+  let watched = 0;
   const { soon, repeat, stop } = board;
 
   function end(): void {
@@ -184,7 +187,7 @@ export function createStage(
   function handle(): void {
     if (waiting.length) return;
     const gesture = queue.shift();
-    gestures++;
+    if (view.press || gesture !== Gesture.Press) gestures++;
     idle = 0;
     dimmed = pulsing = false;
     if (!guardTimer) sign = '';
@@ -220,6 +223,7 @@ export function createStage(
 
   repeat(() => {
     idle += FRAMES_PER_CHORE;
+    if (watched) watched--;
     board.feedWatchdog();
     if (busy || every === 1) return;
     board.display.refresh();
@@ -229,6 +233,8 @@ export function createStage(
 
   return {
     show(next): void {
+      // A child who slams the button as the dice fall must not answer for them.
+      if (watched && next.wants) next.press = undefined;
       // Where only the picture changes, a pause or a hint that is under way goes on.
       if (next.guarded || !next.press || next.press !== view?.press) {
         sign = '';
@@ -246,9 +252,8 @@ export function createStage(
       if (next.tune) hooks.sound(next.tune);
       redraw();
     },
-    guide(isUnderCamera): Guide {
-      const told = view.guide();
-      const { says, press, turn, click, figure } = (isUnderCamera && told.underCamera) || told;
+    guide(): Guide {
+      const { says, press, turn, click, figure } = view.guide();
       const guide: Guide = figure ? { says, figure } : { says };
       if (view.press && press && !guardTimer) guide.press = press;
       if (view.turn && turn) guide.turn = turn;
@@ -258,6 +263,7 @@ export function createStage(
     age: () => ((board.now() - shownAt) * 1000) / FRAME_MS,
     idle: () => idle,
     tray(seen, faces): string {
+      if (seen === WATCHING) watched = WATCHED_CHORES;
       const ready = +!(busy || guardTimer);
       const wants = ready && (view.wants || 0);
       const starts = ready && +!!(view.armed && !rolls);

@@ -68,6 +68,11 @@ export function choose(shell: Shell, choice: Choice): void {
   }
 
   function draw(age?: number): void {
+    if (!view.press) {
+      screen.caption(choice.title, 0);
+      screen.die('?', 10, 7);
+      return;
+    }
     if (back && value === first) {
       screen.canvas.drawImage(BACK, 8, -1);
       screen.centre('BACK', 9);
@@ -84,7 +89,7 @@ export function choose(shell: Shell, choice: Choice): void {
       const turn = 'Choose';
       if (back && value === first)
         return { says: 'This arrow goes back one step.', turn, press: 'Go back', click: 'Go back' };
-      const own = choice.guide(value);
+      const own = choice.guide(value, !view.press);
       return Object.assign({ turn, press: 'Take this', click: own.press || 'Take this' }, own);
     },
     draw: choice.every ? undefined : draw,
@@ -93,9 +98,10 @@ export function choose(shell: Shell, choice: Choice): void {
     turn(detents, fast): void {
       value = first + turned(value - first, count, detents, fast);
       view.armed = choice.rolls?.(value);
+      view.press ||= () => take(false);
     },
     press: () => take(false),
-    click: () => take(true),
+    click: () => (view.press ? take(true) : view.turn?.(0, false)),
     hold: choice.hold,
     wants: choice.wants,
     thrown: choice.thrown,

@@ -12,6 +12,7 @@ import {
   REQUEST_MARK,
   REQUEST_OVERHEAD,
   TAKE_BACK,
+  WATCHING,
   WIRE_VERSION,
 } from '../../core/wire.ts';
 import { Problem } from '../common/problem.ts';
@@ -217,6 +218,11 @@ export class TowerClient {
     if (reply === null) return undefined;
     const [now, wants, starts, taken] = reply.split(',').map(Number);
     return { gestures: now, wants, starts: starts === 1, taken: gestures > 0 && taken === gestures };
+  }
+
+  /** Asks as `tray()` does. For the next second or more, the big button then answers no question about d6. */
+  watchTray(): Promise<Tray | undefined> {
+    return this.tray(WATCHING);
   }
 
   /** With the `gestures` of the last answer, has it give up the roll that it is asking for, or else undo its last step. */

@@ -3,7 +3,7 @@ import { Problem } from '../../common/problem.ts';
 import type { TowerClient, Tray } from '../../tower/client.ts';
 import { pause } from '../../tower/connection.ts';
 import { MOST_DICE } from '../reading.ts';
-import { approved, facesIn, type Handful, handfulOf, isClear, mended, withAnother } from './handful.ts';
+import { approved, facesIn, type Handful, handfulOf, isClear, joined, mended, withAnother } from './handful.ts';
 import type { Sighting } from './watcher.ts';
 
 /** Why a handful waits for somebody to look at it. */
@@ -31,6 +31,8 @@ interface Waiting {
   hitch?: Hitch;
   /** It has begun a roll, as a press does. */
   pressed?: boolean;
+  /** It is a whole roll that was taken back, or what is left of that, so it answers question after question. */
+  part?: 'whole' | 'rest';
   polls: number;
 }
 
@@ -64,6 +66,7 @@ export class TowerFeeder {
   constructor(
     readonly onChange: (feed: Feed) => void,
     readonly now: () => number,
+    readonly isCameraOn: () => boolean = () => true,
   ) {}
 
   see(sighting: Sighting): void {
@@ -101,12 +104,12 @@ export class TowerFeeder {
     const [first] = this.#waiting;
     if (first?.hitch && this.#tray) {
       const dice = first.handful.dice.filter((_, at) => at === (only ?? at));
-      this.#waiting[0] = { handful: approved({ dice }), since: this.now(), polls: 0 };
+      this.#waiting[0] = { handful: approved({ dice }), since: this.now(), polls: 0, part: first.part };
     }
     this.#changed();
   }
 
-  /** Takes back the latest roll, and holds its handfuls to be put right. */
+  /** Takes back the latest roll, and holds its dice to be put right. */
   undo(): void {
     this.#undoing = !!this.#tray && this.#given.length > 0;
     this.#wake();
@@ -162,7 +165,7 @@ export class TowerFeeder {
 
   async #poll(tower: TowerClient): Promise<Tray> {
     const asked = this.now();
-    const tray = await tower.tray();
+    const tray = await (this.isCameraOn() ? tower.watchTray() : tower.tray());
     if (!tray)
       throw new Problem('tower-older', "The tower's program is too old to take dice from a camera.", {
         step: 'update-tower',
@@ -203,8 +206,10 @@ export class TowerFeeder {
 
   async #offer(tower: TowerClient, { gestures, wants, starts }: Tray, first: Waiting): Promise<void> {
     const { handful } = first;
-    const faces = facesIn(handful);
-    if (this.#workedAfter > first.since || first.polls++ > (first.pressed ? QUESTION_POLLS : HOLD_POLLS)) {
+    const most = Math.min(wants, MOST_DICE);
+    // A roll that has been put right may end sooner.
+    if (first.part === 'rest' && (await tower.status()).nextSeq !== this.#seq) this.#waiting.shift();
+    else if (this.#workedAfter > first.since || first.polls++ > (first.pressed ? QUESTION_POLLS : HOLD_POLLS)) {
       first.hitch = 'not-asked';
       this.#waiting = [first];
     } else if (starts && !first.pressed) {
@@ -212,15 +217,19 @@ export class TowerFeeder {
       if (first.pressed) this.#given = [];
     } else if (!wants) return;
     else if (!isClear(handful)) first.hitch = 'doubt';
-    else if (faces.length > Math.min(wants, MOST_DICE)) first.hitch = 'too-many';
-    else {
-      const { nextSeq } = await tower.status();
-      if (!this.#took(await tower.tray(gestures, faces))) return;
-      this.#given = [...(nextSeq === this.#seq ? this.#given : []), handful];
-      this.#seq = nextSeq;
-      this.#gesturesSince = 0;
-      this.#waiting.shift();
-    }
+    else if (handful.dice.length > most && !first.part) first.hitch = 'too-many';
+    else await this.#give(tower, gestures, first, most);
+  }
+
+  async #give(tower: TowerClient, gestures: number, first: Waiting, most: number): Promise<void> {
+    const [given, rest] = [{ dice: first.handful.dice.slice(0, most) }, { dice: first.handful.dice.slice(most) }];
+    const { nextSeq } = await tower.status();
+    if (!this.#took(await tower.tray(gestures, facesIn(given)))) return;
+    this.#given = [...(nextSeq === this.#seq ? this.#given : []), given];
+    this.#seq = nextSeq;
+    this.#gesturesSince = 0;
+    this.#waiting.shift();
+    if (rest.dice.length) this.#waiting.unshift({ ...first, handful: rest, pressed: true, polls: 0, part: 'rest' });
   }
 
   /** Polls until `done`, for as long as a question may take. */
@@ -245,7 +254,7 @@ export class TowerFeeder {
     };
     this.#stuck = full || !this.#given.length || nextSeq > this.#seq + 1 || !(await this.#until(tower, isBack));
     if (!this.#stuck)
-      this.#waiting = this.#given.map((handful) => ({ handful, since: 0, polls: 0, hitch: 'taken-back' }));
+      this.#waiting = [{ handful: joined(this.#given), since: 0, polls: 0, hitch: 'taken-back', part: 'whole' }];
     this.#given = [];
     this.#undoing = false;
   }

@@ -18,18 +18,14 @@ export function findIn({ dice, shape }: Sighting, { box }: HeldDie): SeenDie | u
   return box && dice.find((die) => isUnmoved(die.box, box, shape));
 }
 
-/** A throw takes the place of the handful that is `held`, unless only its doubtful dice were thrown again. */
-export function handfulOf(sighting: Sighting, held?: Handful): Handful {
-  const { thrown, doubt } = sighting;
-  const stays = (die: HeldDie): boolean => {
-    const now = findIn(sighting, die);
-    return !die.box || (!!now && !thrown.includes(now));
-  };
-  const kept = held?.dice.filter(stays) ?? [];
-  const isRerolled =
-    held?.dice.every((die) => die.sure === stays(die)) && kept.length + thrown.length === held.dice.length;
+/** A throw takes the place of the handful that is `held`. With just as many dice as were in doubt, it replaces only those. */
+export function handfulOf({ thrown, doubt }: Sighting, held: Handful = { dice: [] }): Handful {
+  const kept = held.dice.filter(({ sure }) => sure);
+  const isRerolled = kept.length + thrown.length === held.dice.length && !isAboutAll(held.doubt);
   return { dice: isRerolled ? [...kept, ...thrown] : thrown, doubt };
 }
+
+export const joined = (handfuls: Handful[]): Handful => ({ dice: handfuls.flatMap(({ dice }) => dice) });
 
 /** With no `face` the die is left out. Settling the last doubtful die settles the handful. */
 export function mended({ dice, doubt }: Handful, at: number, face?: number): Handful {

@@ -8,6 +8,9 @@ import { Action } from '../parts/layout.tsx';
 /** Each face's pips on a grid of three by three, in reading order. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** Up to this many counted dice are drawn large. */
+const FEW_DICE = 3;
+
 function Pips({ face }: { face: number }): JSX.Element {
   return (
     <svg class="pips" viewBox="-1 -1 4 4" aria-hidden="true">
@@ -21,7 +24,7 @@ function Pips({ face }: { face: number }): JSX.Element {
 export function Counted({ handful }: { handful: Handful }): JSX.Element {
   const faces = facesIn(handful);
   return (
-    <div class="dice" role="img" aria-label={`Counted: ${faces.join(', ')}`}>
+    <div class={faces.length > FEW_DICE ? 'dice many' : 'dice'} role="img" aria-label={`Counted: ${faces.join(', ')}`}>
       <span>Counted:</span>
       {faces.map((face, at) => (
         <Pips key={at} face={face} />

@@ -9,19 +9,23 @@ import { count } from '../../common/words.ts';
 import type { TowerClient } from '../../tower/client.ts';
 import { MOST_DICE } from '../../vision/reading.ts';
 import { type Feed, TowerFeeder } from '../../vision/tray/feeder.ts';
+import { joined } from '../../vision/tray/handful.ts';
 import { sentenceFor } from '../parts/advice.ts';
 import { useWhileShown } from '../parts/hooks.ts';
 import { Action } from '../parts/layout.tsx';
 import { camera, cameraTrouble, onThrow } from './camera.ts';
 import { CameraPanel, tellDoubt } from './panel.tsx';
 
-const RETRY_MS = 1000;
+const TAKEN_BACK =
+  'Taken back. If you had dialled a unit or a target, dial it again. Then put the dice right and use them, or throw again.';
 const TEN_SIDED = 'Single shots are at level 3, whose ten-sided dice are dialled. Levels 1 and 2 use six-sided dice.';
 
 /** As a new tower does. */
 function shootsTenSided(settings: number[]): boolean {
   return settings[Setting.Game] === ModuleId.Tanks && !settings[Setting.InBattle] && settings[Setting.Level] === 3;
 }
+
+const aSecond = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1000));
 
 const dice = (number: number): string => count(number, 'die', 'dice');
 
@@ -30,7 +34,7 @@ function tell({ wants, starts, held, hitch, stuck, dialling }: Feed, rollsItsOwn
   if (held && hitch === 'doubt') return tellDoubt(held);
   if (hitch === 'too-many')
     return `That is too many: throw ${dice(Math.min(wants, MOST_DICE))} again, or leave some out.`;
-  if (hitch === 'taken-back') return 'Taken back. Put it right and use it, or throw again.';
+  if (hitch === 'taken-back') return TAKEN_BACK;
   if (rollsItsOwn) return 'The tower is set to roll its own dice.';
   if (hitch) return 'The tower was not asking for a six-sided die, so that throw has not counted.';
   if (wants && dialling)
@@ -55,7 +59,11 @@ export function TowerCamera({ tower, onTaken }: TowerCameraProps): JSX.Element {
     const show = (now: Feed): void => {
       if (JSON.stringify(now) !== JSON.stringify(feed.peek())) feed.value = now;
     };
-    return new TowerFeeder(show, () => performance.now());
+    return new TowerFeeder(
+      show,
+      () => performance.now(),
+      () => !!camera.peek(),
+    );
   }, []);
   const { wants, starts, held, hitch, given } = feed.value;
   const isShown = !!camera.value || !!cameraTrouble.value;
@@ -68,15 +76,23 @@ export function TowerCamera({ tower, onTaken }: TowerCameraProps): JSX.Element {
     while (tower && isShown && !stop.aborted) {
       trouble.value = '';
       await feeder.run(tower, stop).catch(warn);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await aSecond();
     }
   }
 
   async function checkDice(): Promise<void> {
     if (!tower || !isShown) return;
     const settings = await readSettings(tower);
-    hasRealDice.value = isAsking || !!settings[Setting.RealDice];
+    hasRealDice.value = !!settings[Setting.RealDice];
     isTenSided.value = shootsTenSided(settings);
+  }
+
+  /** The tower's menu changes the settings too. */
+  async function keepChecking(stop: AbortSignal): Promise<void> {
+    while (tower && isShown && !stop.aborted) {
+      await checkDice().catch(warn);
+      await aSecond();
+    }
   }
 
   async function choose(setting: Setting): Promise<void> {
@@ -89,10 +105,7 @@ export function TowerCamera({ tower, onTaken }: TowerCameraProps): JSX.Element {
     if (given.length) onTaken?.();
   }, [given.at(-1)]);
   useWhileShown(keepFeeding, [tower, isShown]);
-  useWhileShown(
-    () => checkDice().catch(warn),
-    [tower, isShown, hitch === 'not-asked', isAsking && (!hasRealDice.value || isTenSided.value)],
-  );
+  useWhileShown(keepChecking, [tower, isShown]);
 
   const rollsItsOwn = !hasRealDice.value && !isAsking;
   const cannotRead = isTenSided.value && !rollsItsOwn && !wants;
@@ -104,7 +117,7 @@ export function TowerCamera({ tower, onTaken }: TowerCameraProps): JSX.Element {
     <CameraPanel
       says={says}
       held={hitch && isOfUse ? held : undefined}
-      counted={hitch ? undefined : given.at(-1)}
+      counted={hitch || !given.length ? undefined : joined(given)}
       spare={hitch === 'not-asked'}
       justOne={hitch === 'too-many' && wants === 1}
       mender={feeder}

@@ -53,7 +53,7 @@ function Says({ tower }: { tower: ScreenTower }): JSX.Element {
   );
 }
 
-function Switches(): JSX.Element {
+function Switches({ hasTower }: { hasTower: boolean }): JSX.Element {
   const flip = (on: { value: boolean }) => (): void => {
     on.value = !on.value;
   };
@@ -63,7 +63,7 @@ function Switches(): JSX.Element {
         <Action onClick={flip(speaking)}>{speaking.value ? 'Stop speaking' : 'Speak'}</Action>
         <Action onClick={flip(muted)}>{muted.value ? 'Unmute' : 'Mute'}</Action>
         <FullScreen />
-        <CameraSwitch />
+        {hasTower && <CameraSwitch />}
       </div>
       <div role="status">
         {speaking.value && !voice.value && (
@@ -131,7 +131,7 @@ export function PlayPage(): JSX.Element {
         )}
       </div>
       <div class="beside">
-        <Switches />
+        <Switches hasTower={!!tower} />
         {tower && <Says tower={tower} />}
         {tower && <HeldBricks key={tower.game.value} figure={tower.guide.value.figure} />}
         {tower && <TowerCamera tower={tower.client} onTaken={showResult} />}

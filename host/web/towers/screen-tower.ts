@@ -10,7 +10,6 @@ import type { Frame } from '../../virtual/canvas.ts';
 import { connectVirtual } from '../../virtual/connection.ts';
 import { type LiveTower, runLive } from '../../virtual/live.ts';
 import { VirtualTower } from '../../virtual/tower.ts';
-import { camera } from '../camera/camera.ts';
 import { type KeptFlash, openKeptFlash } from '../storage/kept-flash.ts';
 import { tone } from './sound.ts';
 import { stills } from './stills.ts';
@@ -84,10 +83,9 @@ async function open(): Promise<ScreenTower> {
   const connection = connect(tower, kept);
   const glow = signal<Glow>({ frame: tower.frame, intensity: tower.intensity });
   const words = signal(tower.words);
-  const guideNow = (): Guide => tower.shell.guide(!!camera.peek());
-  const guide = signal(guideNow());
+  const guide = signal(tower.guide);
   const lamp = signal(lampOf(tower.lamp, 'dark'));
-  const isGuideShown = (): boolean => JSON.stringify(guide.peek()) === JSON.stringify(guideNow());
+  const isGuideShown = (): boolean => JSON.stringify(guide.peek()) === JSON.stringify(tower.guide);
   const game = signal(gameOn(tower));
   const gentle = signal(tower.shell.chart.gentle);
   // In practice, what the tower waits for may be the answer to a question about the roll.
@@ -100,7 +98,7 @@ async function open(): Promise<ScreenTower> {
     words.value = tower.words;
     game.value = gameOn(tower);
     gentle.value = tower.shell.chart.gentle;
-    if (!isGuideShown()) guide.value = guideNow();
+    if (!isGuideShown()) guide.value = tower.guide;
     lamp.value = lampOf(tower.lamp, lamp.peek());
   }
 

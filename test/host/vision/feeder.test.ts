@@ -116,6 +116,7 @@ test('a doubtful die waits for a tap, for a yes, or to be thrown again by itself
     () => table.feeder.mend(1, 3),
     () => table.feeder.use(),
     () => table.land([dieAt(5, 9)], [dieAt(6, 0)]),
+    () => table.land([dieAt(4, 9)]),
   ]) {
     await table.roll(6, -2);
     await table.wait(5000);
@@ -123,7 +124,7 @@ test('a doubtful die waits for a tap, for a yes, or to be thrown again by itself
     settle();
     await table.wait(4000);
   }
-  assert.equal(await table.rolls(), ['63', '62', '65']);
+  assert.equal(await table.rolls(), ['63', '62', '65', '64']);
 });
 
 test('the dial answers in place of a doubtful die, which is then forgotten', async () => {
@@ -141,6 +142,7 @@ test('a throw whose question is dialled while it is being read does not answer t
   await table.wait(300);
   const rested = table.tower.ms;
   await table.wait(100);
+  table.player.click();
   table.player.press();
   table.land([dieAt(1, 0)], [], rested);
   await table.wait(1000);
@@ -192,9 +194,7 @@ test('undo gives up a roll that is half made, or takes back one that is logged, 
   table.player.press();
   table.feeder.undo();
   await table.wait(300);
-  table.feeder.use();
-  await table.wait(300);
-  table.feeder.mend(0, 6);
+  table.feeder.mend(1, 6);
   table.feeder.use();
   await table.wait(300);
   assert.equal(await table.rolls(), ['6', '31', 'undo', '36']);
@@ -213,7 +213,7 @@ test("the menu's undo takes a reading back, and the same dice are not owed", asy
 
 test('undo takes nothing back once the game has moved on, or on a locked tower', async () => {
   const lock = ({ tower }) => tower.shell.set(Setting.Locked, 1);
-  const dial = ({ player }) => [player.press(), player.fire()];
+  const dial = ({ player }) => [player.press(), player.press(), player.click(), player.press()];
   for (const [meanwhile, rolls] of [
     [dial, ['6', '1']],
     [lock, ['6']],
@@ -229,7 +229,10 @@ test('undo takes nothing back once the game has moved on, or on a locked tower',
 });
 
 test('undo is no longer offered after a dialled shot, or in another game', async () => {
-  for (const moveOn of [(player) => [player.press(), player.fire()], (player) => openGame(player, 'tourna')]) {
+  for (const moveOn of [
+    (player) => [player.press(), player.press(), player.click(), player.press()],
+    (player) => openGame(player, 'tourna'),
+  ]) {
     const table = await shots(1);
     await table.roll(6);
     await table.wait(3000);
@@ -240,14 +243,48 @@ test('undo is no longer offered after a dialled shot, or in another game', async
   }
 });
 
-test('under a camera the guide asks for a throw, until the dial is turned', async () => {
+test('while dice are awaited, the big button answers nothing and spoils nothing', async () => {
   const table = await twoDice();
-  const says = (isUnderCamera) => table.tower.shell.guide(isUnderCamera).says;
+  const slam = () => [table.player.press(), table.player.press(), table.wait(300)].at(-1);
+  await slam();
+  assert.equal([table.tower.guide.says.endsWith('Throw 2 dice.'), table.tower.lamp], [true, 0]);
   await table.roll(4);
-  assert.match(says(true), /Throw 1 more die\.$/);
-  assert.match(says(false), 'dial what it shows: 1.');
-  table.player.turn(1);
-  assert.match(says(true), 'dial what it shows: 2.');
+  await slam();
+  assert.match(table.tower.guide.says, /Throw 1 more die\.$/);
+  await table.roll(-6);
+  await slam();
+  table.feeder.mend(0, 5);
+  await table.wait(300);
+  assert.equal(await table.rolls(), ['45']);
+});
+
+test('the dial takes over at a turn or a click, and by itself once the camera has gone', async () => {
+  const table = await twoDice();
+  const { tower, player } = table;
+  player.press();
+  player.turn(1);
+  assert.match(tower.guide.says, 'dial what it shows: 2.');
+  player.press();
+  player.click();
+  assert.match(tower.guide.says, 'dial what it shows: 1.');
+  player.press();
+  player.wait(4000);
+  for (let presses = 0; presses < 3; presses++) player.press();
+  assert.equal(await table.rolls(), ['21', '11']);
+});
+
+test('a roll that is put right so that it ends sooner leaves no dice over for the next', async () => {
+  const table = await shots(2);
+  await table.roll(1);
+  await table.roll(2);
+  await table.wait(3000);
+  table.feeder.undo();
+  await table.wait(300);
+  assert.equal(facesIn(table.feed.held), [1, 2]);
+  table.feeder.mend(0, 6);
+  table.feeder.use();
+  await table.wait(5000);
+  assert.equal([table.feed.held, await table.rolls()], [undefined, ['12', 'undo', '6']]);
 });
 
 test('the dial, turned while several dice are wanted, is noticed until the next throw', async () => {
