@@ -60,6 +60,7 @@ export function openMatch(shell: Shell, journal: Journal, referee: Referee): Mat
   function write(event: Event, withState: boolean, previous: number): void {
     // A state more than a page back could be erased before the next checkpoint.
     const saved = withState || journal.full || journal.end - previous > PAGE_BYTES || ++replayed >= CHECKPOINT_EVERY;
+    delete match.again;
     const note = noteOf(owed, match.state);
     const position = notebook.append(key, toText(event), saved ? note : '', previous);
     if (saved) replayed = 0;
@@ -125,13 +126,16 @@ export function openMatch(shell: Shell, journal: Journal, referee: Referee): Mat
     },
     roll(move, done, asking = {}): void {
       const debt = owed.length ? settle(owed, move) : undefined;
-      const source = shell.realDice(asking) ? realDice(shell, asking) : towersDice(shell, debt?.faces || []);
+      const source = shell.realDice(asking)
+        ? realDice(shell, asking, () => match.roll(move, done, asking))
+        : towersDice(shell, debt?.faces || []);
       throwDice(shell, referee, move, source, (rolled) => {
         const state = step(match.state, rolled.event);
         soon(() => {
           const paid = !!debt && debt.rest.length < owed.length;
           if (debt) owed = debt.rest;
           take(rolled.event, state, paid);
+          if (source.again) match.again = source.again;
           soon(() => {
             rolled.faces = facesOf(rolled.event);
             done(rolled);

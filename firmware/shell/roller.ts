@@ -13,6 +13,8 @@ export interface Source {
   flags: number;
   /** Once a pool has been dialled, this stands for the faces: it has only the answer of each pool. */
   brief?: string;
+  /** Once a camera has given it dice, this begins the same roll afresh. */
+  again?(): void;
   /** Adds the handful's faces to `faces`, in as many callbacks as it likes, and then gives its answer. */
   answer(question: Question, faces: number[], answers: number[], done: (answer: number) => void): void;
 }

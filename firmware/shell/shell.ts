@@ -43,8 +43,9 @@ export interface View {
   armed?: boolean;
   /** That roll is with the children's own dice. Left out, the tower's setting decides. */
   real?: boolean;
-  /** How many real d6 it waits for. While a camera watches, it is shown without its `press`. */
+  /** How many real d6 it waits for. A press then does as a click does or, while a camera watches, nothing until it is `dialled`. */
   wants?: number;
+  dialled?: boolean;
   /** Gets some or all of them from the camera, a character for each face. With no faces, it takes the roll back. */
   thrown?(faces: string): void;
   /** A press counts only after a pause, so that one child's mashing does not take the other's go. */
@@ -165,6 +166,8 @@ export interface Match {
   keep(state: State): void;
   /** Throws a move's dice, records its event, and then calls `done`. */
   roll(move: Move, done: (rolled: Rolled) => void, asking?: Asking): void;
+  /** Where the last step was a roll that a camera read, this asks for that roll's dice afresh. */
+  again?(): void;
   canUndo(): boolean;
   /** Takes back the last move, in steps, and gives its event. Nothing if there is none. */
   undo(done: (event?: Event) => void): void;

@@ -61,7 +61,7 @@ function tellThrowing(question: Question, done: number, passed: number, why?: st
 }
 
 /** A pool is dialled as how many of its dice made it, and anything else a face at a time. A camera gives any d6. */
-export function realDice(shell: Shell, { beforeAsking }: Asking): Source {
+export function realDice(shell: Shell, { beforeAsking }: Asking, again: () => void): Source {
   const { screen } = shell;
   const source: Source = {
     flags: Flag.RealDice,
@@ -98,9 +98,10 @@ export function realDice(shell: Shell, { beforeAsking }: Asking): Source {
           draw: pool || sides !== 6 || (title && title.length > 1) ? undefined : drawPips,
           wants: sides === 6 ? left : 0,
           thrown(read): void {
+            shell.later(read ? () => ask(title, offBoard(says)) : source.again || shell.home);
             source.flags |= Flag.Camera;
+            source.again = again;
             for (const face of toBytes(read)) faces.push(face);
-            shell.later(read ? () => ask(title, offBoard(says)) : shell.home);
           },
           done(value) {
             faces.push(value);

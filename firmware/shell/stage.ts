@@ -154,6 +154,8 @@ export function createStage(
     if (waiting.length) return;
     stale = false;
     rolls = !!view.armed && !(view.real ?? settings[Setting.RealDice]);
+    // A child who slams the button as the dice fall must not answer for them.
+    if (view.wants) view.press = watched && !view.dialled ? undefined : view.click;
     screen.wipe();
     view.draw?.();
     view.move?.(age);
@@ -223,7 +225,7 @@ export function createStage(
 
   repeat(() => {
     idle += FRAMES_PER_CHORE;
-    if (watched) watched--;
+    if (watched && !--watched && view.wants) redraw();
     board.feedWatchdog();
     if (busy || every === 1) return;
     board.display.refresh();
@@ -233,8 +235,6 @@ export function createStage(
 
   return {
     show(next): void {
-      // A child who slams the button as the dice fall must not answer for them.
-      if (watched && next.wants) next.press = undefined;
       // Where only the picture changes, a pause or a hint that is under way goes on.
       if (next.guarded || !next.press || next.press !== view?.press) {
         sign = '';
@@ -263,11 +263,14 @@ export function createStage(
     age: () => ((board.now() - shownAt) * 1000) / FRAME_MS,
     idle: () => idle,
     tray(seen, faces): string {
-      if (seen === WATCHING) watched = WATCHED_CHORES;
       const ready = +!(busy || guardTimer);
       const wants = ready && (view.wants || 0);
       const starts = ready && +!!(view.armed && !rolls);
       const back = ready && seen === gestures + TAKE_BACK;
+      if (seen === WATCHING) {
+        if (!watched && view.wants) redraw();
+        watched = WATCHED_CHORES;
+      }
       if (!back && (seen !== gestures || (faces ? faces.length > wants : !starts)))
         return [gestures, wants, starts, taken].join();
       taken = seen;

@@ -98,9 +98,9 @@ export function choose(shell: Shell, choice: Choice): void {
     turn(detents, fast): void {
       value = first + turned(value - first, count, detents, fast);
       view.armed = choice.rolls?.(value);
-      view.press ||= () => take(false);
+      if (choice.wants) view.dialled = true;
     },
-    press: () => take(false),
+    press: choice.wants ? undefined : () => take(false),
     click: () => (view.press ? take(true) : view.turn?.(0, false)),
     hold: choice.hold,
     wants: choice.wants,

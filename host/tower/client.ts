@@ -225,7 +225,7 @@ export class TowerClient {
     return this.tray(WATCHING);
   }
 
-  /** With the `gestures` of the last answer, has it give up the roll that it is asking for, or else undo its last step. */
+  /** With the `gestures` of the last answer, has it give up the roll that it is asking for, or else undo its last step. It asks again for a camera's roll. */
   takeBack(gestures: number): Promise<Tray | undefined> {
     return this.tray(gestures + TAKE_BACK);
   }

@@ -10,7 +10,7 @@ import { eventsOf, Player, withClient } from '../support/towers.ts';
 for (const name of ['rp2040', 'espruino-pico']) {
   const test = tierSuite(name, `thrown dice on the emulated ${name}`);
 
-  test('while a camera watches, slams answer nothing, and the dial and a throw still do', async () => {
+  test('while a camera watches, slams answer nothing, the dial and a throw still do, and an undone roll is asked for again', async () => {
     const tower = await EmulatedTower.flashed(name);
     try {
       await putInGame(tower, ModuleId.Tanks, { [Setting.Level]: 2, [Setting.RealDice]: 1 });
@@ -22,11 +22,15 @@ for (const name of ['rp2040', 'espruino-pico']) {
           player[gesture](...(gesture === 'turn' ? [1] : []));
         }
         await client.tray((await client.watchTray()).gestures, [5]);
+        player.wait(3000);
+        await client.takeBack((await client.watchTray()).gestures);
+        player.wait(1000);
+        await client.tray((await client.watchTray()).gestures, [6]);
       });
       player.wait(1000);
       assert.equal(
         (await eventsOf(tower)).flatMap(({ faces }) => faces ?? []),
-        [2, 5],
+        [2, 5, 6],
       );
     } finally {
       tower.close();

@@ -206,7 +206,7 @@ function chooseWay(
     tall: true,
     draw: (at) => draw(stops[at]),
     rolls: (at) => blank && stops[at] === Way.Shots,
-    thrown: () => match?.undo(shell.home),
+    thrown: () => match?.undo(match.again || shell.home),
     done(at, clicked): void {
       const stop = stops[at];
       const back = (): void => showWays(shell, module, blank, stop);

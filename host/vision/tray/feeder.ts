@@ -109,10 +109,18 @@ export class TowerFeeder {
     this.#changed();
   }
 
-  /** Takes back the latest roll, and holds its dice to be put right. */
+  /** Takes back the latest roll, which the tower then asks for again, and holds its dice to be put right. */
   undo(): void {
     this.#undoing = !!this.#tray && this.#given.length > 0;
     this.#wake();
+  }
+
+  /** Drops the dice that were taken back, and has the tower stop asking for that roll. */
+  async giveUp(tower: TowerClient): Promise<void> {
+    if (this.#waiting[0]?.hitch !== 'taken-back') return;
+    this.#waiting = [];
+    if (this.#tray?.wants) await tower.takeBack(this.#tray.gestures);
+    this.#changed();
   }
 
   /** Until it is stopped or the tower is lost. What it holds then stays, for the next run. */

@@ -8,7 +8,7 @@ import { Action } from '../parts/layout.tsx';
 /** Each face's pips on a grid of three by three, in reading order. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** Up to this many counted dice are drawn large. */
+/** Up to this many counted dice are drawn large, and need no number. */
 const FEW_DICE = 3;
 
 function Pips({ face }: { face: number }): JSX.Element {
@@ -23,9 +23,10 @@ function Pips({ face }: { face: number }): JSX.Element {
 
 export function Counted({ handful }: { handful: Handful }): JSX.Element {
   const faces = facesIn(handful);
+  const isMany = faces.length > FEW_DICE;
   return (
-    <div class={faces.length > FEW_DICE ? 'dice many' : 'dice'} role="img" aria-label={`Counted: ${faces.join(', ')}`}>
-      <span>Counted:</span>
+    <div class={isMany ? 'dice many' : 'dice'} role="img" aria-label={`Counted: ${faces.join(', ')}`}>
+      <span>Counted{isMany && ` ${faces.length}`}:</span>
       {faces.map((face, at) => (
         <Pips key={at} face={face} />
       ))}

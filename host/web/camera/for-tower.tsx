@@ -16,8 +16,6 @@ import { Action } from '../parts/layout.tsx';
 import { camera, cameraTrouble, onThrow } from './camera.ts';
 import { CameraPanel, tellDoubt } from './panel.tsx';
 
-const TAKEN_BACK =
-  'Taken back. If you had dialled a unit or a target, dial it again. Then put the dice right and use them, or throw again.';
 const TEN_SIDED = 'Single shots are at level 3, whose ten-sided dice are dialled. Levels 1 and 2 use six-sided dice.';
 
 /** As a new tower does. */
@@ -34,7 +32,7 @@ function tell({ wants, starts, held, hitch, stuck, dialling }: Feed, rollsItsOwn
   if (held && hitch === 'doubt') return tellDoubt(held);
   if (hitch === 'too-many')
     return `That is too many: throw ${dice(Math.min(wants, MOST_DICE))} again, or leave some out.`;
-  if (hitch === 'taken-back') return TAKEN_BACK;
+  if (hitch === 'taken-back') return 'Taken back. Put it right and use it, or throw again.';
   if (rollsItsOwn) return 'The tower is set to roll its own dice.';
   if (hitch) return 'The tower was not asking for a six-sided die, so that throw has not counted.';
   if (wants && dialling)
@@ -133,6 +131,9 @@ export function TowerCamera({ tower, onTaken }: TowerCameraProps): JSX.Element {
         </Action>
       )}
       {given.length > 0 && <Action onClick={() => feeder.undo()}>Undo that roll</Action>}
+      {tower && hitch === 'taken-back' && (
+        <Action onClick={() => feeder.giveUp(tower).catch(warn)}>Cancel the roll</Action>
+      )}
       {!held && wants > 0 && <Action onClick={() => feeder.add()}>Add a die</Action>}
     </CameraPanel>
   );

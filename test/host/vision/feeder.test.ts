@@ -1,63 +1,18 @@
 import * as assert from 'uvu/assert';
-import { createRandom } from '../../../core/random.ts';
-import { isGame } from '../../../core/registry.ts';
 import { Setting } from '../../../core/settings.ts';
-import { MODULES } from '../../../firmware/modules/index.ts';
-import { diceOf, judgeDice } from '../../../host/logs/fairness.ts';
+import { judgeDice } from '../../../host/logs/fairness.ts';
 import { splitIntoGames } from '../../../host/logs/games.ts';
 import { luckOfRolls, tellLuck } from '../../../host/logs/luck.ts';
 import { diceSection } from '../../../host/report/dice.ts';
-import { TowerClient } from '../../../host/tower/client.ts';
-import { TowerFeeder } from '../../../host/vision/tray/feeder.ts';
 import { facesIn } from '../../../host/vision/tray/handful.ts';
 import { openGame } from '../../support/game-scripts.ts';
 import { gameTower } from '../../support/games.ts';
 import { suite } from '../../support/suite.ts';
-import { connect, eventsOf, newTower } from '../../support/towers.ts';
-import { newBattle } from '../../support/virtual-battles.ts';
+import { newTower } from '../../support/towers.ts';
+import { newBattle, starToGo } from '../../support/virtual-battles.ts';
+import { dieAt, watched } from '../../support/watched-tower.ts';
 
 const test = suite('a tower that is given thrown dice');
-
-/** A negative face is one that the reader doubts. */
-const dieAt = (face, place) => ({
-  face: Math.abs(face),
-  sure: face > 0,
-  box: [place / 40, 0.4, (place + 0.9) / 40, 0.45],
-});
-
-async function watched({ tower, player }) {
-  const table = { tower, player };
-  const feeder = new TowerFeeder(
-    (feed) => Object.assign(table, { feed }),
-    () => tower.ms,
-  );
-  let client = await TowerClient.open(connect(tower));
-  async function wait(ms) {
-    for (const end = tower.ms + ms; tower.ms < end; tower.run(20)) await feeder.step(client);
-  }
-  function land(thrown, lying = [], ms = tower.ms) {
-    const doubt = thrown.some(({ sure }) => !sure) ? 'unclear' : undefined;
-    feeder.see({ ms, shape: 0.75, dice: [...lying, ...thrown], thrown, doubt });
-  }
-  async function events() {
-    const logged = await eventsOf(tower);
-    client = await TowerClient.open(connect(tower));
-    return logged;
-  }
-  await wait(800);
-  return Object.assign(table, {
-    feeder,
-    wait,
-    land,
-    events,
-    roll(...faces) {
-      land(faces.map(dieAt));
-      return wait(300);
-    },
-    rolls: async () =>
-      (await events()).flatMap(({ faces, type }) => (type === 'undo' ? type : (faces?.join('') ?? []))),
-  });
-}
 
 function shots(level) {
   const game = newTower(1);
@@ -273,6 +228,42 @@ test('the dial takes over at a turn or a click, and by itself once the camera ha
   assert.equal(await table.rolls(), ['21', '11']);
 });
 
+test('a question that is already up follows the camera as it comes and goes', async () => {
+  const table = await twoDice();
+  const { tower, player } = table;
+  player.wait(3000);
+  player.press();
+  const says = [tower.guide.says];
+  await table.wait(100);
+  says.push(tower.guide.says);
+  player.wait(3000);
+  assert.equal(
+    [...says, tower.guide.says].map((each) => each.includes('Throw')),
+    [false, true, false],
+  );
+});
+
+test('a roll that is taken back is asked for again at the same target, unless it is given up', async () => {
+  const table = await watched(starToGo({ level: 2, sides: [1, 3], realDice: true }));
+  const takeBack = () => [table.feeder.undo(), table.wait(1000)][1];
+  table.player.turn(2);
+  for (const faces of [[2], [2, 1], [5]]) {
+    for (const face of faces) await table.roll(face);
+    await takeBack();
+  }
+  await table.roll(6);
+  await takeBack();
+  await table.giveUp();
+  await table.wait(3000);
+  assert.equal([table.feed.held, table.feed.wants, table.feed.starts], [undefined, 0, true]);
+  await table.roll(4);
+  const shots = (await table.events()).filter(({ type }) => type === 'shot');
+  assert.equal(
+    shots.map(({ targetUnit }) => targetUnit),
+    [2, 2, 2, 0],
+  );
+});
+
 test('a roll that is put right so that it ends sooner leaves no dice over for the next', async () => {
   const table = await shots(2);
   await table.roll(1);
@@ -318,44 +309,3 @@ test("the report judges the family's own dice, and their luck, from what the cam
   const [luck] = luckOfRolls(events.filter(({ roll }) => roll)).values();
   assert.equal([luck.seen, Math.round(luck.expected), tellLuck(luck)], [660, 420, 'lucky']);
 });
-
-const DICE = 30;
-const ASKS = /of your own(,| with)/;
-const ASKS_FOR_OTHER = /with (?!6 )\d+ sides/;
-
-/** The experiment always rolls the tower's dice. */
-for (const { name } of MODULES.filter(({ id, name }) => isGame(id) && name !== 'experiment')) {
-  test(`${name} takes every d6 from the tray, and logs its face`, async () => {
-    const table = await watched(gameTower(name, { realDice: true }));
-    const { tower, player } = table;
-    if (name === 'tanks') player.menu('BATTLE 2');
-    const random = createRandom(3);
-    const thrown = [];
-    for (let steps = 0; steps < 400 && thrown.length < DICE; steps++) {
-      // A game that has shown no d6 yet may keep them down another road.
-      if (steps > 20 && !thrown.length) {
-        player.wait(5000);
-        player.turn(random.face(5) - 3);
-      }
-      await table.wait(1000);
-      const { wants, starts } = table.feed;
-      if (!wants && !starts) {
-        if (ASKS.test(tower.guide.says)) assert.match(tower.guide.says, ASKS_FOR_OTHER);
-        player.press();
-        continue;
-      }
-      const faces = Array.from({ length: Math.min(3, wants || 1) }, () => random.face(6));
-      await table.roll(...faces);
-      while (table.feed.held && !table.feed.hitch) await table.wait(20);
-      if (!table.feed.held) thrown.push(...faces);
-      else assert.match(tower.guide.says, ASKS_FOR_OTHER);
-    }
-    const rolls = (await table.events()).filter(({ realDice }) => realDice);
-    assert.ok(rolls.length > 1, 'the walk reaches some rolls');
-    const sixes = rolls.map((roll) => [roll, diceOf(roll).filter(({ sides }) => sides === 6)]);
-    for (const [roll, dice] of sixes) assert.is(!!roll.camera, dice.length > 0);
-    const logged = sixes.flatMap(([, dice]) => dice.map(({ face }) => face));
-    assert.is(logged.length > 0, name !== 'pyramid', 'only Pyramid has no d6');
-    assert.equal(logged, thrown.slice(0, logged.length));
-  });
-}
