@@ -22,6 +22,8 @@ export interface Feed {
   stuck?: boolean;
   /** Somebody has turned the dial at this question, and a throw would set it back. */
   dialling?: boolean;
+  /** The tower asks for a roll that has had no thrown dice yet. */
+  canGiveUp?: boolean;
 }
 
 interface Waiting {
@@ -52,6 +54,10 @@ export class TowerFeeder {
   #given: Handful[] = [];
   /** The number that the roll of `#given` has, or will have, in the log. */
   #seq = 0;
+  /** Whether the dial, and the camera, have had a part in the roll that is being asked for. */
+  #roll = { dialled: false, thrown: false };
+  /** No dialled answer came before any of `#given`, so they would answer the same questions again. */
+  #isGivenInOrder = true;
   /** People's, since the last handful was taken. */
   #gesturesSince = 0;
   #dialling = false;
@@ -115,11 +121,11 @@ export class TowerFeeder {
     this.#wake();
   }
 
-  /** Drops the dice that were taken back, and has the tower stop asking for that roll. */
+  /** Has the tower stop asking for a roll, and drops the dice that are held for it. */
   async giveUp(tower: TowerClient): Promise<void> {
-    if (this.#waiting[0]?.hitch !== 'taken-back') return;
+    if (!this.#tray?.wants || this.#roll.thrown) return;
     this.#waiting = [];
-    if (this.#tray?.wants) await tower.takeBack(this.#tray.gestures);
+    await tower.takeBack(this.#tray.gestures);
     this.#changed();
   }
 
@@ -163,6 +169,7 @@ export class TowerFeeder {
       given: this.#given,
       stuck: this.#stuck,
       dialling: this.#dialling,
+      canGiveUp: this.#shown.wants > 0 && !this.#roll.thrown,
     });
   }
 
@@ -186,6 +193,9 @@ export class TowerFeeder {
       this.#stuck = false;
     }
     if (before && tray.gestures !== before.gestures) await this.#noteGestures(tower, before, tray);
+    // Nobody knows how a roll began that was under way at the first poll.
+    if (before ? before.wants && tray.gestures !== before.gestures : tray.wants) this.#roll.dialled = true;
+    if (tray.starts) this.#roll = { dialled: false, thrown: false };
     // It asks for nothing while it draws, which is too brief to tell anybody.
     if (tray.wants || tray.starts || !(before?.wants || before?.starts))
       this.#shown = { wants: tray.wants, starts: tray.starts };
@@ -235,6 +245,8 @@ export class TowerFeeder {
     if (!this.#took(await tower.tray(gestures, facesIn(given)))) return;
     this.#given = [...(nextSeq === this.#seq ? this.#given : []), given];
     this.#seq = nextSeq;
+    this.#isGivenInOrder = !this.#roll.dialled;
+    this.#roll.thrown = true;
     this.#gesturesSince = 0;
     this.#waiting.shift();
     if (rest.dice.length) this.#waiting.unshift({ ...first, handful: rest, pressed: true, polls: 0, part: 'rest' });
@@ -261,8 +273,11 @@ export class TowerFeeder {
       return false;
     };
     this.#stuck = full || !this.#given.length || nextSeq > this.#seq + 1 || !(await this.#until(tower, isBack));
-    if (!this.#stuck)
-      this.#waiting = [{ handful: joined(this.#given), since: 0, polls: 0, hitch: 'taken-back', part: 'whole' }];
+    if (!this.#stuck) {
+      const held: Waiting = { handful: joined(this.#given), since: 0, polls: 0, hitch: 'taken-back', part: 'whole' };
+      this.#waiting = this.#isGivenInOrder ? [held] : [];
+      this.#roll = { dialled: false, thrown: false };
+    }
     this.#given = [];
     this.#undoing = false;
   }

@@ -63,7 +63,7 @@ export function TowerCamera({ tower, onTaken }: TowerCameraProps): JSX.Element {
       () => !!camera.peek(),
     );
   }, []);
-  const { wants, starts, held, hitch, given } = feed.value;
+  const { wants, starts, held, hitch, given, canGiveUp } = feed.value;
   const isShown = !!camera.value || !!cameraTrouble.value;
   const isAsking = !!wants || starts;
   const warn = (error: unknown): void => {
@@ -131,9 +131,7 @@ export function TowerCamera({ tower, onTaken }: TowerCameraProps): JSX.Element {
         </Action>
       )}
       {given.length > 0 && <Action onClick={() => feeder.undo()}>Undo that roll</Action>}
-      {tower && hitch === 'taken-back' && (
-        <Action onClick={() => feeder.giveUp(tower).catch(warn)}>Cancel the roll</Action>
-      )}
+      {tower && canGiveUp && <Action onClick={() => feeder.giveUp(tower).catch(warn)}>Cancel the roll</Action>}
       {!held && wants > 0 && <Action onClick={() => feeder.add()}>Add a die</Action>}
     </CameraPanel>
   );

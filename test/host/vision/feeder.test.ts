@@ -264,6 +264,31 @@ test('a roll that is taken back is asked for again at the same target, unless it
   );
 });
 
+test('a die that followed a dialled one is not offered as the first after an undo', async () => {
+  const table = await shots(2);
+  table.player.press();
+  await table.wait(200);
+  table.player.turn(2);
+  table.player.press();
+  await table.roll(5);
+  await table.wait(3000);
+  table.feeder.undo();
+  await table.wait(1000);
+  assert.equal([table.feed.wants, table.feed.held, await table.rolls()], [1, undefined, ['35', 'undo']]);
+});
+
+test('a roll that a slam began can be given up, until it has had a die', async () => {
+  const table = await shots(2);
+  table.player.press();
+  await table.wait(200);
+  assert.ok(table.feed.canGiveUp);
+  await table.giveUp();
+  await table.wait(1000);
+  assert.ok(table.feed.starts);
+  await table.roll(1);
+  assert.equal([table.feed.wants, table.feed.canGiveUp], [1, false]);
+});
+
 test('a roll that is put right so that it ends sooner leaves no dice over for the next', async () => {
   const table = await shots(2);
   await table.roll(1);
