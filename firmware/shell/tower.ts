@@ -53,7 +53,7 @@ export function startTower(board: Board): Shell {
   const controls = watchControls(board, settings);
   const stage = createStage(board, screen, controls, steps, settings, {
     sound,
-    openMenu: () => openMenu(false),
+    openMenu,
     pressed(time) {
       if (!seeded) random.stir(board.entropy() ^ ((time % 1000) * 1e6));
     },
@@ -115,8 +115,8 @@ export function startTower(board: Board): Shell {
     });
   }
 
-  function openMenu(blank: boolean): void {
-    shell.load<OpenMenu>(ModuleId.Menu, (open) => open?.(shell, module, blank));
+  function openMenu(blank?: boolean): void {
+    shell.load<OpenMenu>(ModuleId.Menu, (open) => open?.(shell, module, !!blank));
   }
 
   /** A state that cannot be resumed would otherwise stop the tower at every power-on. */
