@@ -70,7 +70,9 @@ export function choose(shell: Shell, choice: Choice): void {
   function draw(age?: number): void {
     if (!view.press) {
       screen.caption(choice.title, 0);
-      screen.die('?', 10, 7);
+      const wanted = choice.wants + Icon.Times;
+      screen.canvas.drawString(wanted, 15 - 4 * wanted.length, 9);
+      screen.die('?', 16, 7);
       return;
     }
     if (back && value === first) {

@@ -213,6 +213,16 @@ test('while dice are awaited, the big button answers nothing and spoils nothing'
   assert.equal(await table.rolls(), ['45']);
 });
 
+test('the LEDs answer a handful that is only part of a roll', async () => {
+  const table = await twoDice();
+  table.player.press();
+  await table.wait(300);
+  const before = table.tower.frame.join();
+  await table.roll(4);
+  assert.is.not(table.tower.frame.join(), before);
+  assert.match(table.tower.words, '1 times');
+});
+
 test('the dial takes over at a turn or a click, and by itself once the camera has gone', async () => {
   const table = await twoDice();
   const { tower, player } = table;
